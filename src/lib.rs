@@ -1,0 +1,3 @@
+//! A referee for three board puzzles that shows why.
+
+pub mod solver;

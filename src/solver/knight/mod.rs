@@ -1,0 +1,34 @@
+//! Knight's tours: checking one, and finding or finishing one.
+//!
+//! ```
+//! use boardcheck::solver::knight::{self, Board, Budget, Outcome, Rules};
+//! use boardcheck::solver::{Size, Square};
+//!
+//! let board = Board::new(Size::new(6, 6).unwrap());
+//! let begun = [Square::new(0, 0), Square::new(2, 1)];
+//! let outcome = knight::solve(&board, begun, Rules::CLOSED, &mut Budget::default());
+//! let Outcome::Found(tour) = outcome else { panic!("this path can be finished") };
+//!
+//! let verdict = knight::check_path(&board, tour, Rules::CLOSED);
+//! assert!(verdict.fault.is_none() && verdict.closed);
+//! ```
+
+mod board;
+mod budget;
+mod check;
+mod construct;
+mod edges;
+mod fault;
+mod route;
+mod search;
+mod solve;
+mod theory;
+mod walk;
+
+pub(crate) use board::is_leap;
+pub use board::{Board, BoardError};
+pub use budget::Budget;
+pub use check::{Rules, Verdict, check_grid, check_path};
+pub use fault::Fault;
+pub use solve::{Impossible, Outcome, solve};
+pub use theory::Reason;

@@ -1,0 +1,130 @@
+//! Finding a tour, or finishing one: which of theory, construction and search answers what.
+
+use thiserror::Error;
+
+use super::board::Board;
+use super::budget::Budget;
+use super::check::Rules;
+use super::construct::construct;
+use super::fault::Fault;
+use super::route::{NoRoute, Route};
+use super::theory::{self, Reason};
+use super::walk::Walk;
+use crate::solver::{Point, Square};
+
+/// What came of looking for a tour.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// A whole tour, which begins with the squares given.
+    Found(Vec<Square>),
+    /// It is proven that there is none.
+    Impossible(Impossible),
+    /// The budget ran out first.
+    Unknown,
+}
+
+/// Why there is no tour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum Impossible {
+    /// The path given is itself at fault.
+    #[error(transparent)]
+    Path(Fault),
+    /// The board has no tour of the kind asked for.
+    #[error("This board has no such tour: {0}.")]
+    Board(Reason),
+    /// No such tour starts on this square.
+    #[error("No tour starts on {0}: {1}.")]
+    Start(Square, Reason),
+    /// The path is legal, but cannot be finished.
+    #[error("This path cannot be finished: {0}.")]
+    DeadEnd(Reason),
+}
+
+/// Finds a tour that begins with `path`. With no start given, it starts at the top left if it can.
+///
+/// A board without holes, with at most one square given, is answered in linear time. Anything else
+/// takes a search, which may end as [`Outcome::Unknown`].
+///
+/// ```
+/// use boardcheck::solver::knight::{self, Board, Budget, Outcome, Rules};
+/// use boardcheck::solver::Size;
+///
+/// let board = Board::new(Size::new(5, 5).unwrap());
+/// let outcome = knight::solve(&board, [(0, 1)], Rules::OPEN, &mut Budget::default());
+/// let Outcome::Impossible(why) = outcome else { panic!("[0, 1] has the wrong colour") };
+/// assert!(why.to_string().contains("colour"));
+/// ```
+pub fn solve(
+    board: &Board,
+    path: impl IntoIterator<Item: Into<Point>>,
+    rules: Rules,
+    budget: &mut Budget,
+) -> Outcome {
+    let mut path = path.into_iter().map(Into::into).peekable();
+    let implied_start = rules.start.filter(|_| path.peek().is_none()).map(Point::from);
+    let (mut walk, mut begun) = (Walk::new(board, 0), Vec::new());
+    let followed = walk.follow_path(path.chain(implied_start), |square| begun.push(square));
+    let seen = match (followed, walk.wrong_start(rules)) {
+        (Ok(seen), None) => seen,
+        (Err(fault), _) | (_, Some(fault)) => return Outcome::Impossible(Impossible::Path(fault)),
+    };
+    if walk.is_complete() && begun.len() > 1 {
+        let fault = walk.shortfall(rules).map(Impossible::Path);
+        return fault.map_or(Outcome::Found(begun), Outcome::Impossible);
+    }
+    if let Some(obstacle) = known_obstacle(board, begun.first().copied(), rules.closed) {
+        return Outcome::Impossible(obstacle);
+    }
+    let tour = if !board.has_holes() && begun.len() <= 1 && board.square_count() > 1 {
+        let start = begun.first().copied().unwrap_or(Square::new(0, 0));
+        construct(board.size(), start, rules.closed, budget)
+    } else {
+        let free: Vec<_> = board.squares().filter(|&at| !seen[board.size().index(at)]).collect();
+        search(board, &begun, &free, rules.closed, budget)
+    };
+    match tour {
+        Ok(tour) => Outcome::Found(tour),
+        Err(NoRoute::OutOfSteps) => Outcome::Unknown,
+        Err(NoRoute::Impossible(why)) => Outcome::Impossible(match begun[..] {
+            [_, _, ..] => Impossible::DeadEnd(Reason(why)),
+            [start] if !rules.closed => Impossible::Start(start, Reason(why)),
+            _ => Impossible::Board(Reason(why)),
+        }),
+    }
+}
+
+fn known_obstacle(board: &Board, start: Option<Square>, closed: bool) -> Option<Impossible> {
+    if board.has_holes() {
+        return theory::holed_board_obstacle(board, closed).map(Reason).map(Impossible::Board);
+    }
+    if let Some(why) = theory::board_obstacle(board.size(), closed) {
+        return Some(Impossible::Board(Reason(why)));
+    }
+    let start = start?;
+    theory::start_obstacle(board.size(), start).map(|why| Impossible::Start(start, Reason(why)))
+}
+
+/// Extends `begun` through the `free` squares.
+fn search(
+    board: &Board,
+    begun: &[Square],
+    free: &[Square],
+    closed: bool,
+    budget: &mut Budget,
+) -> Result<Vec<Square>, NoRoute> {
+    let extend = |begun: &[Square], squares: &[Square], budget: &mut Budget| {
+        if squares.is_empty() {
+            return Ok(begun.to_vec());
+        }
+        let (from, to) = (begun.last().copied(), begun.first().copied().filter(|_| closed));
+        let rest = Route { size: board.size(), squares, from, to }.find(budget)?;
+        Ok([begun, &rest].concat())
+    };
+    let ([], [first, others @ ..]) = (begun, free) else { return extend(begun, free, budget) };
+    if closed {
+        return extend(&[*first], others, budget); // A closed tour starts anywhere.
+    }
+    let from_first = budget.share(Budget::STANDARD / 2, |half| extend(&[*first], others, half))?;
+    from_first.or_else(|_| extend(&[], free, budget))
+}

@@ -1,0 +1,14 @@
+//! The rules of the three puzzles: synchronous, and free of HTTP and JSON.
+//!
+//! Rows and columns count from 0, with row 0 at the top. Every fault is an [`std::error::Error`]
+//! whose text is a sentence for the player. Nothing here limits the size of a puzzle to what is
+//! wise: a caller that takes boards from strangers sets its own limits.
+
+mod grid;
+pub mod knight;
+pub mod reversi;
+pub mod rooks;
+mod square;
+
+pub use grid::Grid;
+pub use square::{Point, Size, Square};

@@ -1,0 +1,168 @@
+//! The discs on a board, and which moves they allow.
+
+use std::hint::select_unpredictable;
+
+use super::fault::{Fault, OpenRun};
+use super::{Color, Direction, Move};
+use crate::solver::{Grid, Point, Size, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Cell {
+    Black,
+    White,
+    Empty,
+    Edge,
+}
+
+impl Cell {
+    fn disc(color: Color) -> Self {
+        match color {
+            Color::Black => Self::Black,
+            Color::White => Self::White,
+        }
+    }
+
+    fn color(self) -> Option<Color> {
+        match self {
+            Self::Black => Some(Color::Black),
+            Self::White => Some(Color::White),
+            Self::Empty | Self::Edge => None,
+        }
+    }
+}
+
+/// A Reversi position, without the side to move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    size: Size,
+    /// The squares in row order, framed by [`Cell::Edge`] so that every run stops by itself.
+    cells: Vec<Cell>,
+    /// What a step in each of [`Direction::ALL`] adds to an index of `cells`.
+    strides: [isize; 8],
+}
+
+impl From<&Grid<Option<Color>>> for Board {
+    fn from(discs: &Grid<Option<Color>>) -> Self {
+        let size = discs.size();
+        let (rows, cols) = (size.rows() as usize, size.cols() as usize);
+        let mut cells = vec![Cell::Edge; (rows + 2) * (cols + 2)];
+        for (row, discs) in cells.chunks_mut(cols + 2).skip(1).zip(discs.cells().chunks(cols)) {
+            for (cell, disc) in row[1..].iter_mut().zip(discs) {
+                *cell = disc.map_or(Cell::Empty, Cell::disc);
+            }
+        }
+        let stride = |(down, right)| down as isize * (cols as isize + 2) + right as isize;
+        Self { size, cells, strides: Direction::ALL.map(Direction::step).map(stride) }
+    }
+}
+
+impl Board {
+    /// The usual four discs in the middle, or `None` unless both sides of the board are even.
+    pub fn opening(size: Size) -> Option<Self> {
+        let (rows, cols) = (size.rows(), size.cols());
+        if rows % 2 == 1 || cols % 2 == 1 {
+            return None;
+        }
+        let mut discs = vec![None; size.area()];
+        let (white, black) = (Some(Color::White), Some(Color::Black));
+        for (row, pair) in [(rows / 2 - 1, [white, black]), (rows / 2, [black, white])] {
+            discs[size.index(Square::new(row, cols / 2 - 1))..][..2].copy_from_slice(&pair);
+        }
+        Grid::new(cols as usize, discs).as_ref().map(Self::from)
+    }
+
+    /// How many rows and columns there are.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The disc on `square`, if there is one.
+    pub fn disc(&self, square: Square) -> Option<Color> {
+        self.cells[self.index(self.size.locate(square)?)].color()
+    }
+
+    /// The discs of each row, from the top.
+    pub(crate) fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Option<Color>>> {
+        let cols = self.size.cols() as usize;
+        let rows = self.cells.chunks(cols + 2).skip(1).take(self.size.rows() as usize);
+        rows.map(move |row| row[1..=cols].iter().map(|cell| cell.color()))
+    }
+
+    /// How many discs `color` has.
+    pub fn count(&self, color: Color) -> usize {
+        self.cells.iter().filter(|&&cell| cell == Cell::disc(color)).count()
+    }
+
+    /// Judges a move by `color` at `point`, without playing it.
+    #[inline]
+    pub fn check(&self, point: impl Into<Point>, color: Color) -> Result<Move, Fault> {
+        let (point, size) = (point.into(), self.size);
+        let square = size.locate(point).ok_or(Fault::OffBoard { point, size })?;
+        if let Some(disc) = self.disc(square) {
+            return Err(Fault::Occupied { square, disc });
+        }
+        self.legal_move(square, color).ok_or_else(|| Fault::NoGoodLine {
+            square,
+            color,
+            runs: self.open_runs(square, color),
+        })
+    }
+
+    /// Every legal move of `color`, in row order.
+    pub fn moves(&self, color: Color) -> impl Iterator<Item = Move> {
+        let empty = self.size.squares().filter(|&at| self.cells[self.index(at)] == Cell::Empty);
+        empty.filter_map(move |square| self.legal_move(square, color))
+    }
+
+    /// Plays a move that this board has just found legal.
+    pub(super) fn apply(&mut self, played: &Move) {
+        let (origin, disc) = (self.index(played.square), Cell::disc(played.color));
+        self.cells[origin] = disc;
+        for (stride, length) in self.strides.into_iter().zip(played.runs) {
+            let mut flip = |distance| {
+                self.cells[origin.wrapping_add_signed(stride * distance as isize)] = disc
+            };
+            flip(length.min(1)); // Without a branch, as in `run`.
+            (2..length + 1).for_each(flip);
+        }
+    }
+
+    /// The move on an empty `square`, if it flips anything.
+    #[inline(always)]
+    fn legal_move(&self, square: Square, color: Color) -> Option<Move> {
+        let mut runs = [0; 8];
+        for (flips, direction) in runs.iter_mut().zip(Direction::ALL) {
+            let (length, stop) = self.run(square, direction, color);
+            *flips = length * u32::from(stop == Cell::disc(color));
+        }
+        (runs.iter().sum::<u32>() > 0).then_some(Move { square, color, runs })
+    }
+
+    fn open_runs(&self, square: Square, color: Color) -> Vec<OpenRun> {
+        let open_run = |direction: Direction| {
+            let (length, stop) = self.run(square, direction, color);
+            let gap = (stop == Cell::Empty).then(|| direction.reach(square, length + 1));
+            (length > 0).then_some(OpenRun { direction, gap })
+        };
+        Direction::ALL.into_iter().filter_map(open_run).collect()
+    }
+
+    /// How many discs opposing `color` lie in a row from `square`, and what comes after them.
+    #[inline(always)]
+    fn run(&self, square: Square, direction: Direction, color: Color) -> (u32, Cell) {
+        let (stride, opposing) = (self.strides[direction as usize], Cell::disc(color.opponent()));
+        let next = self.index(square).wrapping_add_signed(stride);
+        // Most runs have no disc or one, and a branch on which would often be guessed wrong.
+        let has_begun = self.cells[next] == opposing;
+        let mut index = select_unpredictable(has_begun, next.wrapping_add_signed(stride), next);
+        let mut length = u32::from(has_begun);
+        while self.cells[index] == opposing {
+            (length, index) = (length + 1, index.wrapping_add_signed(stride));
+        }
+        (length, self.cells[index])
+    }
+
+    fn index(&self, square: Square) -> usize {
+        (square.row as usize + 1) * (self.size.cols() as usize + 2) + square.col as usize + 1
+    }
+}

@@ -1,0 +1,122 @@
+//! Taking turns: passes, the end of the game, and its score.
+
+use std::cmp::Ordering;
+
+use super::{Board, Color, Fault, Move};
+use crate::solver::Point;
+
+/// Where a [`Game`] stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// The game goes on.
+    Playing {
+        /// The side to move, which has a legal move.
+        turn: Color,
+        /// Whether the other side has just had to pass.
+        passed: bool,
+    },
+    /// Neither side can move.
+    Over {
+        /// The side with more discs, or `None` for a draw.
+        winner: Option<Color>,
+        /// Black's tournament score: empty squares go to the winner, or half each in a draw.
+        black: usize,
+        /// White's tournament score.
+        white: usize,
+    },
+}
+
+/// A game in progress. A side with no move passes by itself; a refused move changes nothing.
+///
+/// ```
+/// use boardcheck::solver::Size;
+/// use boardcheck::solver::reversi::{Board, Color, Game, Status};
+///
+/// let opening = Board::opening(Size::new(8, 8).unwrap()).unwrap();
+/// let mut game = Game::new(opening, Color::Black);
+/// game.play((4, 5)).unwrap();
+/// assert_eq!(game.status(), Status::Playing { turn: Color::White, passed: false });
+/// assert!(game.pass().is_err());
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    board: Board,
+    /// Who moves next if they can. Looking for a forced pass costs more than a move does, so it
+    /// is put off until a move fails or someone asks.
+    next: Color,
+    /// Whether [`Self::pass`] was called since the last move.
+    pass_declared: bool,
+    move_count: usize,
+    last: Option<Move>,
+}
+
+impl Game {
+    /// A game that starts from `board` with `turn` to move.
+    pub fn new(board: Board, turn: Color) -> Self {
+        Self { board, next: turn, pass_declared: false, move_count: 0, last: None }
+    }
+
+    /// The discs as they lie now.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// How many discs have been placed.
+    pub fn move_count(&self) -> usize {
+        self.move_count
+    }
+
+    /// The last disc placed.
+    pub fn last_move(&self) -> Option<Move> {
+        self.last
+    }
+
+    /// Whose turn it is, or how the game ended.
+    pub fn status(&self) -> Status {
+        match self.first_legal_move().map(Move::color) {
+            Some(turn) => Status::Playing { turn, passed: self.pass_declared || turn != self.next },
+            None => self.result(),
+        }
+    }
+
+    /// Places a disc for the side to move.
+    pub fn play(&mut self, point: impl Into<Point>) -> Result<Move, Fault> {
+        let point = point.into();
+        let played = self.board.check(point, self.next).or_else(|_| {
+            let turn = self.first_legal_move().ok_or(Fault::GameOver)?.color();
+            self.board.check(point, turn)
+        })?;
+        self.board.apply(&played);
+        self.next = played.color().opponent();
+        self.pass_declared = false;
+        self.move_count += 1;
+        self.last = Some(played);
+        Ok(played)
+    }
+
+    /// Declares a forced pass, which is never required. After the game's end it does nothing.
+    pub fn pass(&mut self) -> Result<(), Fault> {
+        let Some(example) = self.first_legal_move() else { return Ok(()) };
+        if example.color() == self.next {
+            return Err(Fault::IllegalPass { color: self.next, example: example.square() });
+        }
+        self.next = example.color();
+        self.pass_declared = true;
+        Ok(())
+    }
+
+    fn first_legal_move(&self) -> Option<Move> {
+        [self.next, self.next.opponent()].into_iter().find_map(|side| self.board.moves(side).next())
+    }
+
+    fn result(&self) -> Status {
+        let (black, white) = (self.board.count(Color::Black), self.board.count(Color::White));
+        let empty = self.board.size().area() - black - white;
+        let (winner, black, white) = match black.cmp(&white) {
+            Ordering::Greater => (Some(Color::Black), black + empty, white),
+            Ordering::Less => (Some(Color::White), black, white + empty),
+            Ordering::Equal => (None, black + empty / 2, white + empty / 2),
+        };
+        Status::Over { winner, black, white }
+    }
+}

@@ -1,0 +1,57 @@
+//! Reversi on any rectangle: single moves on a [`Board`], and whole [`Game`]s.
+//!
+//! A move is legal when it lands on an empty square and ends a *good line*: in one of the eight
+//! directions, one or more opposing discs without a gap, then a disc of the mover's colour.
+//! Whether a position could arise in play is not checked.
+//!
+//! ```
+//! use boardcheck::solver::reversi::{Board, Color};
+//! use boardcheck::solver::{Size, Square};
+//!
+//! let board = Board::opening(Size::new(8, 8).unwrap()).unwrap();
+//! let f5 = board.check((4, 5), Color::Black).unwrap();
+//! assert_eq!(f5.flips().collect::<Vec<_>>(), [Square::new(4, 4)]);
+//!
+//! let fault = board.check((3, 3), Color::Black).unwrap_err();
+//! assert_eq!(fault.to_string(), "[3, 3] already holds a white disc; play on an empty square.");
+//! ```
+
+mod board;
+mod fault;
+mod game;
+mod moves;
+
+use std::fmt;
+
+pub use board::Board;
+pub use fault::{Fault, OpenRun};
+pub use game::{Game, Status};
+pub use moves::{Direction, Line, Move};
+
+/// A side, and the colour of its discs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Color {
+    /// The side that moves first.
+    Black,
+    /// The side that moves second.
+    White,
+}
+
+impl Color {
+    /// The other side.
+    pub const fn opponent(self) -> Self {
+        match self {
+            Self::Black => Self::White,
+            Self::White => Self::Black,
+        }
+    }
+}
+
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Black => "black",
+            Self::White => "white",
+        })
+    }
+}
