@@ -1,3 +1,4 @@
 //! A referee for three board puzzles that shows why.
 
+mod notation;
 pub mod solver;

@@ -1,0 +1,160 @@
+//! The rows of a printed table, collected line by line, with rules and titles left out.
+
+use std::collections::BTreeMap;
+
+use super::columns::Columns;
+use super::line::{Line, not_a_cell, tokens, without_wrapping};
+use crate::notation::{Refusal, invalid};
+
+/// Where a row's cells are, and what was written around them.
+#[derive(Clone, Copy)]
+pub(super) struct Row {
+    pub(super) line: u32,
+    /// The index of its first cell.
+    pub(super) start: u32,
+    pub(super) len: u32,
+    pub(super) letter: Option<u8>,
+    pub(super) first_is_set_off: bool,
+    /// For a line of dashes alone, their spellings.
+    dashes: u8,
+    touches_bar: bool,
+}
+
+impl Row {
+    pub(super) fn refuse(&self, refusal: Refusal) -> Refusal {
+        refusal.on_line(self.line as usize)
+    }
+}
+
+/// All the cells of a table, which may still include labels.
+#[derive(Default)]
+pub(super) struct Sheet {
+    pub(super) cells: Vec<i32>,
+    pub(super) rows: Vec<Row>,
+    /// How many columns a line of `a b c …` labels.
+    pub(super) files: Option<usize>,
+    pub(super) columns: Columns,
+    /// The most squares that the table may have.
+    limit: usize,
+    /// The spellings of dash that rows with numbers use for blanks.
+    blank_dashes: u8,
+    /// By their number of tokens, skipped lines that would be spoilt rows in a table of that width.
+    suspects: BTreeMap<usize, Refusal>,
+    /// The skipped line with the most cells side by side, which may be a row with words beside it.
+    fullest: Option<(usize, Refusal)>,
+    /// Text after a row: a caption if no row follows, and otherwise this refusal.
+    interruption: Option<Refusal>,
+    /// Whether the last line was `a b c …` between bars, so that dashes would be Markdown's rule.
+    under_header: bool,
+}
+
+/// The cells of a table of `squares`, with labels all round.
+fn most_cells(squares: usize) -> usize {
+    3 * squares + 2
+}
+
+fn most_rows(squares: usize) -> usize {
+    squares + 2
+}
+
+impl Sheet {
+    /// An empty sheet for at most `limit` squares. It has room for all that `text` can hold, since
+    /// growing would take twice the memory.
+    pub(super) fn for_text(text: &str, limit: usize) -> Self {
+        let room = |most: usize| most.min(text.len() / 2) + 1;
+        let (cells, rows) = (room(most_cells(limit)), room(most_rows(limit)));
+        Self {
+            cells: Vec::with_capacity(cells),
+            rows: Vec::with_capacity(rows),
+            limit,
+            ..Self::default()
+        }
+    }
+
+    /// Reads a line.
+    pub(super) fn add(&mut self, number: usize, text: &str) -> Result<(), Refusal> {
+        let (start, mut line) = (self.cells.len(), Line::default());
+        for token in tokens(without_wrapping(text)) {
+            line.add(token);
+            self.cells.extend(token.kind.cell());
+            if self.cells.len() > most_cells(self.limit) || self.rows.len() > most_rows(self.limit)
+            {
+                return Err(Refusal::too_many("squares", self.limit));
+            }
+        }
+        let under_header = std::mem::take(&mut self.under_header);
+        let goes_on = line.begins_as_row && !self.rows.is_empty();
+        if let Some(files) = line.file_labels() {
+            self.files = Some(files);
+            self.under_header = text.contains('|');
+        } else if line.is_rule() || (line.is_dashes() && under_header) {
+        } else if line.stray.is_some() && line.is_prose() && !goes_on {
+            self.skip_prose(number, &line);
+        } else {
+            return self.keep_row(number, &line, start);
+        }
+        self.cells.truncate(start);
+        Ok(())
+    }
+
+    fn skip_prose(&mut self, number: usize, line: &Line<'_>) {
+        let refusal =
+            || Refusal::Invalid(not_a_cell(line.stray.unwrap_or_default())).on_line(number);
+        if line.resembles_row() {
+            self.suspects.entry(line.tokens).or_insert_with(refusal);
+        }
+        if line.longest_run > self.fullest.as_ref().map_or(1, |&(run, _)| run) {
+            self.fullest = Some((line.longest_run, refusal()));
+        }
+        if self.rows.last().is_some_and(|row| row.dashes == 0 || self.rows.len() > 1) {
+            self.interruption.get_or_insert_with(refusal);
+        }
+    }
+
+    fn keep_row(&mut self, number: usize, line: &Line<'_>, start: usize) -> Result<(), Refusal> {
+        if let Some(flaw) = line.flaw() {
+            return Err(Refusal::Invalid(flaw).on_line(number));
+        }
+        if !line.is_dashes() {
+            self.interruption.take().map_or(Ok(()), Err)?;
+            self.blank_dashes |= line.dashes;
+            self.columns.add(number, line.span);
+        }
+        self.rows.push(Row {
+            line: number as u32,
+            start: start as u32,
+            len: line.cells as u32,
+            letter: line.leading_letter,
+            first_is_set_off: line.first_is_set_off,
+            dashes: if line.is_dashes() { line.dashes } else { 0 },
+            touches_bar: line.touches_bar,
+        });
+        Ok(())
+    }
+
+    /// Decides what only the whole table can tell: which lines of dashes are rules, and whether a
+    /// line skipped as a title was a row.
+    pub(super) fn settle(&mut self) -> Result<(), Refusal> {
+        let width = self.rows.iter().rfind(|row| row.dashes == 0).map(|row| row.len);
+        if let Some((_, refusal)) = self.fullest.take_if(|(run, _)| Some(*run as u32) >= width) {
+            return Err(refusal);
+        }
+        let Some(width) = width else { return Ok(()) };
+        self.suspects.remove(&(width as usize)).map_or(Ok(()), Err)?;
+        let is_rule = |row: &Row| row.dashes != 0 && row.dashes & self.blank_dashes == 0;
+        let is_framed = [self.rows.first(), self.rows.last()].into_iter().flatten().all(is_rule);
+        let is_doubtful = |row: &&Row| is_rule(row) && row.len == width && !row.touches_bar;
+        if let Some(row) = self.rows.iter().find(is_doubtful).filter(|_| !is_framed) {
+            return Err(row.refuse(invalid!(
+                "These dashes may be a rule or a row of blanks; remove the rule, or write the \
+                 blanks as \".\"."
+            )));
+        }
+        self.rows.retain(|row| !is_rule(row));
+        Ok(())
+    }
+
+    pub(super) fn cells_of(&self, row: &Row) -> &[i32] {
+        &self.cells[row.start as usize..][..row.len as usize]
+    }
+}
