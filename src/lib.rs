@@ -1,4 +1,16 @@
-//! A referee for three board puzzles that shows why.
+//! A referee for three board puzzles that shows why: is this Reversi move legal, is this a knight's
+//! tour, and how few moves make these rooks peaceful.
+//!
+//! - [`solver`] has the rules, for calling from Rust.
+//! - [`service`] is the HTTP API without a port, for tests and for servers of your own.
+//! - [`run`] is the `boardcheck` command.
+//!
+//! The crate links mimalloc, which on Linux turns transparent huge pages off for the process.
+//! `MIMALLOC_ALLOW_THP=1` in the environment leaves them on.
 
+mod api;
 mod notation;
+mod server;
 pub mod solver;
+
+pub use server::{run, service};

@@ -1,0 +1,1834 @@
+openapi: 3.1.0
+info:
+  title: boardcheck
+  version: 0.1.0
+  description: |-
+    Referees three board puzzles, and shows why.
+
+    What a player did gets a verdict with status 200, yes or no. A request that describes no possible puzzle gets a problem (RFC 9457). A field that does not apply is left out of a reply.
+
+    The schemas show the plain spellings. Field names are also read in any case and with underscores, whole numbers as `4.0` or `"4"`, and `null` as a field left out.
+servers:
+- url: .
+  description: The server that this document came from.
+paths:
+  /move-legal:
+    post:
+      tags:
+      - Single requests
+      operationId: checkMove
+      summary: Is this Reversi move legal?
+      description: A Reversi position and a move, as `rMove` and `cMove` or as `move`. The move is legal when it lands on an empty square and closes a run of opposing discs with a disc of the mover's colour.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+            example:
+              board:
+              - '...B....'
+              - '...W....'
+              - '...W....'
+              - '...W....'
+              - WBB.WWWB
+              - '...B....'
+              - '...B....'
+              - '...W....'
+              rMove: 4
+              cMove: 3
+              color: B
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveVerdict'
+              example:
+                legal: true
+                lines:
+                - direction: N
+                  end:
+                  - 0
+                  - 3
+                - direction: E
+                  end:
+                  - 4
+                  - 7
+                flips:
+                - - 3
+                  - 3
+                - - 2
+                  - 3
+                - - 1
+                  - 3
+                - - 4
+                  - 4
+                - - 4
+                  - 5
+                - - 4
+                  - 6
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /move-legal/batch:
+    post:
+      tags:
+      - Batches
+      operationId: checkMoveBatch
+      summary: Many requests to /move-legal at once.
+      description: 'A JSON array of requests gets an array of results. Requests one after another, as in JSON Lines, get JSON Lines. There is one result for each request, in order: its verdict, or its problem as `error`. Items past the batch''s allowance get the error `batch_exhausted`; send those again.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/MoveRequest'
+              maxItems: 100000
+            example:
+            - board:
+              - '...B....'
+              - '...W....'
+              - '...W....'
+              - '...W....'
+              - WBB.WWWB
+              - '...B....'
+              - '...B....'
+              - '...W....'
+              rMove: 4
+              cMove: 3
+              color: B
+          application/x-ndjson:
+            schema:
+              type: string
+            example: |
+              {"board":["...B....","...W....","...W....","...W....","WBB.WWWB","...B....","...B....","...W...."],"rMove":4,"cMove":3,"color":"B"}
+      responses:
+        '200':
+          description: A result for each request.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  anyOf:
+                  - $ref: '#/components/schemas/MoveVerdict'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - legal: true
+                lines:
+                - direction: N
+                  end:
+                  - 0
+                  - 3
+                - direction: E
+                  end:
+                  - 4
+                  - 7
+                flips:
+                - - 3
+                  - 3
+                - - 2
+                  - 3
+                - - 1
+                  - 3
+                - - 4
+                  - 4
+                - - 4
+                  - 5
+                - - 4
+                  - 6
+            application/x-ndjson:
+              schema:
+                type: string
+              example: |
+                {"legal":true,"lines":[{"direction":"N","end":[0,3]},{"direction":"E","end":[4,7]}],"flips":[[3,3],[2,3],[1,3],[4,4],[4,5],[4,6]]}
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /reversi-game:
+    post:
+      tags:
+      - Single requests
+      operationId: playGame
+      summary: Where does this Reversi game stand, and what can be played?
+      description: 'A Reversi game: from `board` with `turn` to move, or else from the usual opening with black to move. A side with no move passes by itself. A reply''s `board` and `turn` can be sent back with the next move.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameRequest'
+            example:
+              moves: f5d6
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameVerdict'
+              example:
+                legal: true
+                moveCount: 2
+                over: false
+                turn: B
+                passed: false
+                discs:
+                  B: 3
+                  W: 3
+                board:
+                - '........'
+                - '........'
+                - '........'
+                - '...WB...'
+                - '...WBB..'
+                - '...W....'
+                - '........'
+                - '........'
+                last:
+                  square:
+                  - 5
+                  - 3
+                  color: W
+                  flips:
+                  - - 4
+                    - 3
+                legalMoves:
+                - square:
+                  - 2
+                  - 2
+                  flips:
+                  - - 3
+                    - 3
+                - square:
+                  - 3
+                  - 2
+                  flips:
+                  - - 3
+                    - 3
+                - square:
+                  - 4
+                  - 2
+                  flips:
+                  - - 4
+                    - 3
+                - square:
+                  - 5
+                  - 2
+                  flips:
+                  - - 4
+                    - 3
+                - square:
+                  - 6
+                  - 2
+                  flips:
+                  - - 5
+                    - 3
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /reversi-game/batch:
+    post:
+      tags:
+      - Batches
+      operationId: playGameBatch
+      summary: Many requests to /reversi-game at once.
+      description: 'A JSON array of requests gets an array of results. Requests one after another, as in JSON Lines, get JSON Lines. There is one result for each request, in order: its verdict, or its problem as `error`. Items past the batch''s allowance get the error `batch_exhausted`; send those again.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/GameRequest'
+              maxItems: 100000
+            example:
+            - moves: f5d6
+          application/x-ndjson:
+            schema:
+              type: string
+            example: |
+              {"moves":"f5d6"}
+      responses:
+        '200':
+          description: A result for each request.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  anyOf:
+                  - $ref: '#/components/schemas/GameVerdict'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - legal: true
+                moveCount: 2
+                over: false
+                turn: B
+                passed: false
+                discs:
+                  B: 3
+                  W: 3
+                board:
+                - '........'
+                - '........'
+                - '........'
+                - '...WB...'
+                - '...WBB..'
+                - '...W....'
+                - '........'
+                - '........'
+                last:
+                  square:
+                  - 5
+                  - 3
+                  color: W
+                  flips:
+                  - - 4
+                    - 3
+                legalMoves:
+                - square:
+                  - 2
+                  - 2
+                  flips:
+                  - - 3
+                    - 3
+                - square:
+                  - 3
+                  - 2
+                  flips:
+                  - - 3
+                    - 3
+                - square:
+                  - 4
+                  - 2
+                  flips:
+                  - - 4
+                    - 3
+                - square:
+                  - 5
+                  - 2
+                  flips:
+                  - - 4
+                    - 3
+                - square:
+                  - 6
+                  - 2
+                  flips:
+                  - - 5
+                    - 3
+            application/x-ndjson:
+              schema:
+                type: string
+              example: |
+                {"legal":true,"moveCount":2,"over":false,"turn":"B","passed":false,"discs":{"B":3,"W":3},"board":["........","........","........","...WB...","...WBB..","...W....","........","........"],"last":{"square":[5,3],"color":"W","flips":[[4,3]]},"legalMoves":[{"square":[2,2],"flips":[[3,3]]},{"square":[3,2],"flips":[[3,3]]},{"square":[4,2],"flips":[[4,3]]},{"square":[5,2],"flips":[[4,3]]},{"square":[6,2],"flips":[[5,3]]}]}
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /knight-tour:
+    post:
+      tags:
+      - Single requests
+      operationId: checkTour
+      summary: Is this a knight's tour?
+      description: A knight's tour, whole or begun, as `grid` or as `path`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TourRequest'
+            example:
+              grid:
+              - - 0
+                - 3
+                - 6
+              - - 5
+                - 8
+                - 1
+              - - 2
+                - 7
+                - 4
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TourVerdict'
+              example:
+                valid: false
+                legal: false
+                closed: false
+                rows: 3
+                cols: 3
+                squareCount: 9
+                visitedCount: 8
+                firstStep: 0
+                start:
+                - 0
+                - 0
+                end:
+                - 2
+                - 1
+                fault:
+                  code: not_a_knight_move
+                  message: Step 8 goes from [2, 1] to [1, 1], but a knight moves two squares one way and one the other.
+                  step: 8
+                  square:
+                  - 1
+                  - 1
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /knight-tour/batch:
+    post:
+      tags:
+      - Batches
+      operationId: checkTourBatch
+      summary: Many requests to /knight-tour at once.
+      description: 'A JSON array of requests gets an array of results. Requests one after another, as in JSON Lines, get JSON Lines. There is one result for each request, in order: its verdict, or its problem as `error`. Items past the batch''s allowance get the error `batch_exhausted`; send those again.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/TourRequest'
+              maxItems: 100000
+            example:
+            - grid:
+              - - 0
+                - 3
+                - 6
+              - - 5
+                - 8
+                - 1
+              - - 2
+                - 7
+                - 4
+          application/x-ndjson:
+            schema:
+              type: string
+            example: |
+              {"grid":[[0,3,6],[5,8,1],[2,7,4]]}
+      responses:
+        '200':
+          description: A result for each request.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  anyOf:
+                  - $ref: '#/components/schemas/TourVerdict'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - valid: false
+                legal: false
+                closed: false
+                rows: 3
+                cols: 3
+                squareCount: 9
+                visitedCount: 8
+                firstStep: 0
+                start:
+                - 0
+                - 0
+                end:
+                - 2
+                - 1
+                fault:
+                  code: not_a_knight_move
+                  message: Step 8 goes from [2, 1] to [1, 1], but a knight moves two squares one way and one the other.
+                  step: 8
+                  square:
+                  - 1
+                  - 1
+            application/x-ndjson:
+              schema:
+                type: string
+              example: |
+                {"valid":false,"legal":false,"closed":false,"rows":3,"cols":3,"squareCount":9,"visitedCount":8,"firstStep":0,"start":[0,0],"end":[2,1],"fault":{"code":"not_a_knight_move","message":"Step 8 goes from [2, 1] to [1, 1], but a knight moves two squares one way and one the other.","step":8,"square":[1,1]}}
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /knight-tour/solve:
+    post:
+      tags:
+      - Single requests
+      operationId: solveTour
+      summary: Give me a tour, or finish mine, or tell me why none exists.
+      description: A board to tour, or a path to finish. With no holes and at most one square given, every rectangle is decided. Anything else takes a search, on a board of at most 10,000 squares.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SolveRequest'
+            example:
+              rows: 3
+              cols: 4
+              path:
+              - a3
+              - c2
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Solution'
+              example:
+                outcome: found
+                closed: false
+                next:
+                - 2
+                - 0
+                path:
+                - - 0
+                  - 0
+                - - 1
+                  - 2
+                - - 2
+                  - 0
+                - - 0
+                  - 1
+                - - 1
+                  - 3
+                - - 2
+                  - 1
+                - - 0
+                  - 2
+                - - 2
+                  - 3
+                - - 1
+                  - 1
+                - - 0
+                  - 3
+                - - 2
+                  - 2
+                - - 1
+                  - 0
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /knight-tour/solve/batch:
+    post:
+      tags:
+      - Batches
+      operationId: solveTourBatch
+      summary: Many requests to /knight-tour/solve at once.
+      description: 'A JSON array of requests gets an array of results. Requests one after another, as in JSON Lines, get JSON Lines. There is one result for each request, in order: its verdict, or its problem as `error`. Items past the batch''s allowance get the error `batch_exhausted`; send those again.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/SolveRequest'
+              maxItems: 100000
+            example:
+            - rows: 3
+              cols: 4
+              path:
+              - a3
+              - c2
+          application/x-ndjson:
+            schema:
+              type: string
+            example: |
+              {"rows":3,"cols":4,"path":["a3","c2"]}
+      responses:
+        '200':
+          description: A result for each request.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  anyOf:
+                  - $ref: '#/components/schemas/Solution'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - outcome: found
+                closed: false
+                next:
+                - 2
+                - 0
+                path:
+                - - 0
+                  - 0
+                - - 1
+                  - 2
+                - - 2
+                  - 0
+                - - 0
+                  - 1
+                - - 1
+                  - 3
+                - - 2
+                  - 1
+                - - 0
+                  - 2
+                - - 2
+                  - 3
+                - - 1
+                  - 1
+                - - 0
+                  - 3
+                - - 2
+                  - 2
+                - - 1
+                  - 0
+            application/x-ndjson:
+              schema:
+                type: string
+              example: |
+                {"outcome":"found","closed":false,"next":[2,0],"path":[[0,0],[1,2],[2,0],[0,1],[1,3],[2,1],[0,2],[2,3],[1,1],[0,3],[2,2],[1,0]]}
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /peaceful-board:
+    post:
+      tags:
+      - Single requests
+      operationId: pacifyRooks
+      summary: How few moves make these rooks peaceful, and which?
+      description: n rooks on an n × n board. A move takes one rook one square up, down, left or right, never onto another. The board is peaceful with one rook in each row and column.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RooksRequest'
+            example:
+              rooks:
+              - - 0
+                - 0
+              - - 1
+                - 0
+              - - 1
+                - 1
+              plan: true
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RooksVerdict'
+              example:
+                minMoves: 3
+                peaceful: false
+                verticalMoves: 1
+                horizontalMoves: 2
+                plan:
+                - rook: 2
+                  from:
+                  - 1
+                  - 1
+                  to:
+                  - 2
+                  - 1
+                - rook: 2
+                  from:
+                  - 2
+                  - 1
+                  to:
+                  - 2
+                  - 2
+                - rook: 1
+                  from:
+                  - 1
+                  - 0
+                  to:
+                  - 1
+                  - 1
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /peaceful-board/batch:
+    post:
+      tags:
+      - Batches
+      operationId: pacifyRooksBatch
+      summary: Many requests to /peaceful-board at once.
+      description: 'A JSON array of requests gets an array of results. Requests one after another, as in JSON Lines, get JSON Lines. There is one result for each request, in order: its verdict, or its problem as `error`. Items past the batch''s allowance get the error `batch_exhausted`; send those again.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/RooksRequest'
+              maxItems: 100000
+            example:
+            - rooks:
+              - - 0
+                - 0
+              - - 1
+                - 0
+              - - 1
+                - 1
+              plan: true
+          application/x-ndjson:
+            schema:
+              type: string
+            example: |
+              {"rooks":[[0,0],[1,0],[1,1]],"plan":true}
+      responses:
+        '200':
+          description: A result for each request.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  anyOf:
+                  - $ref: '#/components/schemas/RooksVerdict'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - minMoves: 3
+                peaceful: false
+                verticalMoves: 1
+                horizontalMoves: 2
+                plan:
+                - rook: 2
+                  from:
+                  - 1
+                  - 1
+                  to:
+                  - 2
+                  - 1
+                - rook: 2
+                  from:
+                  - 2
+                  - 1
+                  to:
+                  - 2
+                  - 2
+                - rook: 1
+                  from:
+                  - 1
+                  - 0
+                  to:
+                  - 1
+                  - 1
+            application/x-ndjson:
+              schema:
+                type: string
+              example: |
+                {"minMoves":3,"peaceful":false,"verticalMoves":1,"horizontalMoves":2,"plan":[{"rook":2,"from":[1,1],"to":[2,1]},{"rook":2,"from":[2,1],"to":[2,2]},{"rook":1,"from":[1,0],"to":[1,1]}]}
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /peaceful-board/replay:
+    post:
+      tags:
+      - Single requests
+      operationId: replayRooks
+      summary: Were these rook moves legal, and the fewest?
+      description: Rooks, and the slides that a player made with them. A `plan` can be sent as it came.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReplayRequest'
+            example:
+              rooks:
+              - - 0
+                - 0
+              - - 1
+                - 0
+              - - 1
+                - 1
+              moves:
+              - rook: 2
+                to:
+                - 2
+                - 1
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReplayVerdict'
+              example:
+                legal: true
+                peaceful: false
+                distance: 1
+                minMoves: 3
+                remaining: 2
+                optimal: false
+                rooks:
+                - - 0
+                  - 0
+                - - 1
+                  - 0
+                - - 2
+                  - 1
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /peaceful-board/replay/batch:
+    post:
+      tags:
+      - Batches
+      operationId: replayRooksBatch
+      summary: Many requests to /peaceful-board/replay at once.
+      description: 'A JSON array of requests gets an array of results. Requests one after another, as in JSON Lines, get JSON Lines. There is one result for each request, in order: its verdict, or its problem as `error`. Items past the batch''s allowance get the error `batch_exhausted`; send those again.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/ReplayRequest'
+              maxItems: 100000
+            example:
+            - rooks:
+              - - 0
+                - 0
+              - - 1
+                - 0
+              - - 1
+                - 1
+              moves:
+              - rook: 2
+                to:
+                - 2
+                - 1
+          application/x-ndjson:
+            schema:
+              type: string
+            example: |
+              {"rooks":[[0,0],[1,0],[1,1]],"moves":[{"rook":2,"to":[2,1]}]}
+      responses:
+        '200':
+          description: A result for each request.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  anyOf:
+                  - $ref: '#/components/schemas/ReplayVerdict'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - legal: true
+                peaceful: false
+                distance: 1
+                minMoves: 3
+                remaining: 2
+                optimal: false
+                rooks:
+                - - 0
+                  - 0
+                - - 1
+                  - 0
+                - - 2
+                  - 1
+            application/x-ndjson:
+              schema:
+                type: string
+              example: |
+                {"legal":true,"peaceful":false,"distance":1,"minMoves":3,"remaining":2,"optimal":false,"rooks":[[0,0],[1,0],[2,1]]}
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+components:
+  responses:
+    MalformedJson:
+      description: The body is not JSON.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Timeout:
+      description: The body did not arrive in time.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    BodyTooLarge:
+      description: The body is over the limit.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    UnsupportedEncoding:
+      description: The body has a `Content-Encoding`.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    InvalidRequest:
+      description: The request describes no possible puzzle, or is over a limit.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Internal:
+      description: The server hit a bug.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Overloaded:
+      description: The server is busy; try again after `Retry-After` seconds.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+  schemas:
+    BatchError:
+      type: object
+      properties:
+        error:
+          $ref: '#/components/schemas/Problem'
+        id:
+          description: The caller's own label for a request, which its result repeats.
+          anyOf:
+          - type: string
+            maxLength: 128
+          - type: number
+      required:
+      - error
+      description: The result of an item that got no verdict.
+    Color:
+      description: Black or white. A request may spell it like any cell, or as `black` or `white`.
+      type: string
+      enum:
+      - B
+      - W
+    Counts:
+      type: object
+      properties:
+        B:
+          type: integer
+          minimum: 0
+        W:
+          type: integer
+          minimum: 0
+      required:
+      - B
+      - W
+      description: A number for each side.
+    GameRequest:
+      type: object
+      properties:
+        moves:
+          $ref: '#/components/schemas/ReversiMoves'
+        board:
+          $ref: '#/components/schemas/ReversiBoard'
+        turn:
+          description: Who moves first on `board`. Required with it, unless its run names the side to move.
+          $ref: '#/components/schemas/Color'
+        rows:
+          type: integer
+          description: The opening's rows, an even number. Defaults to `cols`, or 8.
+          minimum: 1
+          maximum: 26
+          format: int64
+        cols:
+          type: integer
+          description: The opening's columns, an even number. Defaults to `rows`, or 8.
+          minimum: 1
+          maximum: 26
+          format: int64
+        id:
+          description: The caller's own label for a request, which its result repeats.
+          anyOf:
+          - type: string
+            maxLength: 128
+          - type: number
+      description: 'A Reversi game: from `board` with `turn` to move, or else from the usual opening with black to move. A side with no move passes by itself. A reply''s `board` and `turn` can be sent back with the next move.'
+    GameVerdict:
+      type: object
+      properties:
+        legal:
+          type: boolean
+          description: Whether no move broke a rule.
+        moveCount:
+          type: integer
+          description: The discs placed.
+          minimum: 0
+        over:
+          type: boolean
+        turn:
+          description: The side to move, unless the game is over.
+          $ref: '#/components/schemas/Color'
+        passed:
+          type: boolean
+          description: Whether the other side has just had to pass.
+        discs:
+          $ref: '#/components/schemas/Counts'
+          description: The discs on the board.
+        winner:
+          type: string
+          enum:
+          - B
+          - W
+          - draw
+          description: Who won, once the game is over.
+        score:
+          description: 'The tournament score, once the game is over: empty squares go to the winner, or half each.'
+          $ref: '#/components/schemas/Counts'
+        board:
+          type: array
+          items:
+            type: string
+          description: The rows from the top, with `B`, `W` and `.` for cells.
+        last:
+          $ref: '#/components/schemas/LastMove'
+        legalMoves:
+          type: array
+          items:
+            $ref: '#/components/schemas/LegalMove'
+          description: What `turn` can play, in row order.
+        fault:
+          $ref: '#/components/schemas/ReversiFault'
+        id:
+          description: The caller's own label for a request, which its result repeats.
+          anyOf:
+          - type: string
+            maxLength: 128
+          - type: number
+      required:
+      - legal
+      - moveCount
+      - over
+      - passed
+      - discs
+      - board
+      - legalMoves
+      description: Where the game stands; after a fault, where it stood before that move.
+    KnightFault:
+      type: object
+      properties:
+        code:
+          type: string
+          enum:
+          - wrong_size
+          - missing_step
+          - repeated_step
+          - off_board
+          - on_hole
+          - revisited
+          - not_a_knight_move
+          - incomplete
+          - not_closed
+          - wrong_start
+          - no_tour_on_board
+          - no_tour_from_start
+          - dead_end
+        message:
+          type: string
+          description: A sentence that a player can act on.
+        step:
+          type: integer
+          description: The step or move at fault.
+          minimum: 0
+        square:
+          description: The square at fault.
+          $ref: '#/components/schemas/Square'
+      required:
+      - code
+      - message
+      description: The rule that was broken.
+    KnightPath:
+      description: Squares in order, or text such as `a8 b6`, `a8 -> b6` or `1. a8, 2. b6`.
+      anyOf:
+      - type: array
+        items:
+          $ref: '#/components/schemas/SquareInput'
+        maxItems: 2000000
+      - type: string
+    LastMove:
+      type: object
+      properties:
+        square:
+          $ref: '#/components/schemas/Square'
+        color:
+          $ref: '#/components/schemas/Color'
+        flips:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+      required:
+      - square
+      - color
+      - flips
+      description: The last disc placed, and those that it flipped.
+    LegalMove:
+      type: object
+      properties:
+        square:
+          $ref: '#/components/schemas/Square'
+        flips:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+      required:
+      - square
+      - flips
+      description: A square that can be played, and the discs that would flip.
+    Line:
+      type: object
+      properties:
+        direction:
+          type: string
+          description: Which way the line runs from the move; north is up.
+          enum:
+          - N
+          - NE
+          - E
+          - SE
+          - S
+          - SW
+          - W
+          - NW
+        end:
+          $ref: '#/components/schemas/Square'
+          description: The mover's disc that closes the line.
+      required:
+      - direction
+      - end
+      description: Opposing discs in a row, closed by one of the mover's.
+    MoveRequest:
+      type: object
+      properties:
+        board:
+          $ref: '#/components/schemas/ReversiBoard'
+        rMove:
+          type: integer
+          description: The move's row, from 0 at the top.
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          format: int64
+        cMove:
+          type: integer
+          description: The move's column, from 0 at the left.
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          format: int64
+        move:
+          description: The move as one square.
+          $ref: '#/components/schemas/SquareInput'
+        color:
+          description: Who moves. Required, unless the board's run names the side to move.
+          $ref: '#/components/schemas/Color'
+        id:
+          description: The caller's own label for a request, which its result repeats.
+          anyOf:
+          - type: string
+            maxLength: 128
+          - type: number
+      required:
+      - board
+      description: A Reversi position and a move, as `rMove` and `cMove` or as `move`. The move is legal when it lands on an empty square and closes a run of opposing discs with a disc of the mover's colour.
+    MoveVerdict:
+      type: object
+      properties:
+        legal:
+          type: boolean
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+          description: The good lines, clockwise from north.
+        flips:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: 'The discs that flip: line by line, nearest first.'
+        fault:
+          $ref: '#/components/schemas/ReversiFault'
+        id:
+          description: The caller's own label for a request, which its result repeats.
+          anyOf:
+          - type: string
+            maxLength: 128
+          - type: number
+      required:
+      - legal
+      - lines
+      - flips
+      description: Whether the move is legal, and why.
+    Problem:
+      type: object
+      properties:
+        title:
+          type: string
+          description: The name of the HTTP status.
+        status:
+          type: integer
+          description: The HTTP status.
+          minimum: 400
+          maximum: 599
+        detail:
+          type: string
+          description: What was found, and what is expected.
+        code:
+          $ref: '#/components/schemas/ProblemCode'
+        pointer:
+          type: string
+          description: A JSON Pointer to the value at fault, or to the missing field.
+      required:
+      - title
+      - status
+      - detail
+      - code
+      description: Why a request got no verdict (RFC 9457).
+    ProblemCode:
+      type: string
+      enum:
+      - malformed_json
+      - not_found
+      - method_not_allowed
+      - timeout
+      - body_too_large
+      - unsupported_encoding
+      - invalid_request
+      - limit_exceeded
+      - internal
+      - overloaded
+      - batch_exhausted
+      description: What kind of problem it is.
+    ReplayRequest:
+      type: object
+      properties:
+        rooks:
+          type: array
+          items:
+            $ref: '#/components/schemas/SquareInput'
+          maxItems: 2000000
+          description: Where the rooks start, each on a square of its own.
+          minItems: 1
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/RookMove'
+          description: The slides, in playing order.
+          maxItems: 2000000
+        id:
+          description: The caller's own label for a request, which its result repeats.
+          anyOf:
+          - type: string
+            maxLength: 128
+          - type: number
+      required:
+      - rooks
+      - moves
+      description: Rooks, and the slides that a player made with them. A `plan` can be sent as it came.
+    ReplayVerdict:
+      type: object
+      properties:
+        legal:
+          type: boolean
+          description: Whether no slide broke a rule.
+        peaceful:
+          type: boolean
+          description: Whether each row and column now has one rook.
+        distance:
+          type: integer
+          description: The squares travelled.
+          minimum: 0
+          format: int64
+        minMoves:
+          type: integer
+          description: The fewest moves from the start.
+          minimum: 0
+          format: int64
+        remaining:
+          type: integer
+          description: The fewest moves still needed.
+          minimum: 0
+          format: int64
+        optimal:
+          type: boolean
+          description: Whether the slides are legal, reach peace, and are no longer than `minMoves`.
+        rooks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Where the rooks stand now.
+        fault:
+          $ref: '#/components/schemas/RookFault'
+        id:
+          description: The caller's own label for a request, which its result repeats.
+          anyOf:
+          - type: string
+            maxLength: 128
+          - type: number
+      required:
+      - legal
+      - peaceful
+      - distance
+      - minMoves
+      - remaining
+      - optimal
+      - rooks
+      description: Where the slides lead; after a fault, where they led before that move.
+    ReversiBoard:
+      description: 'A rectangle of cells: `B`, `X` or `*` for black, `W` or `O` for white, `.` or `-` for empty. Send rows as strings, rows of cells, or one string: rows parted by newlines or `/`, or from 6 × 6 up n² cells in one run, which the side to move may follow.'
+      anyOf:
+      - type: array
+        items:
+          type: string
+        minItems: 1
+        maxItems: 26
+      - type: array
+        items:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          minItems: 1
+          maxItems: 26
+        minItems: 1
+        maxItems: 26
+      - type: string
+    ReversiFault:
+      type: object
+      properties:
+        code:
+          type: string
+          enum:
+          - off_board
+          - occupied
+          - no_good_line
+          - game_over
+          - illegal_pass
+        message:
+          type: string
+          description: A sentence that a player can act on.
+        step:
+          type: integer
+          description: The step or move at fault.
+          minimum: 0
+        square:
+          description: The square at fault.
+          $ref: '#/components/schemas/Square'
+      required:
+      - code
+      - message
+      description: The rule that was broken.
+    ReversiMoves:
+      description: Squares, or a transcript such as `f5d6c3` or `1. F5 d6 2. C3`, PGN too. A forced pass may be written once, as `pass`, `pa`, `ps` or `--`.
+      anyOf:
+      - type: array
+        items:
+          anyOf:
+          - $ref: '#/components/schemas/SquareInput'
+          - type: string
+            enum:
+            - pass
+        maxItems: 2000000
+      - type: string
+    RookFault:
+      type: object
+      properties:
+        code:
+          type: string
+          enum:
+          - no_such_rook
+          - off_board
+          - not_straight
+          - blocked
+        message:
+          type: string
+          description: A sentence that a player can act on.
+        step:
+          type: integer
+          description: The step or move at fault.
+          minimum: 0
+        square:
+          description: The square at fault.
+          $ref: '#/components/schemas/Square'
+      required:
+      - code
+      - message
+      description: The rule that was broken.
+    RookMove:
+      type: object
+      properties:
+        rook:
+          type: integer
+          description: An index into `rooks`.
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          format: int64
+        from:
+          $ref: '#/components/schemas/SquareInput'
+        to:
+          $ref: '#/components/schemas/SquareInput'
+      required:
+      - to
+      description: A straight slide to `to`, by the rook that `rook`, `from` or both name.
+    RooksRequest:
+      type: object
+      properties:
+        rooks:
+          type: array
+          items:
+            $ref: '#/components/schemas/SquareInput'
+          maxItems: 2000000
+          description: Where the rooks stand, each on a square of its own.
+          minItems: 1
+        plan:
+          type: boolean
+          description: Whether to list the moves, for up to 100,000 rooks.
+        id:
+          description: The caller's own label for a request, which its result repeats.
+          anyOf:
+          - type: string
+            maxLength: 128
+          - type: number
+      required:
+      - rooks
+      description: n rooks on an n × n board. A move takes one rook one square up, down, left or right, never onto another. The board is peaceful with one rook in each row and column.
+    RooksVerdict:
+      type: object
+      properties:
+        minMoves:
+          type: integer
+          minimum: 0
+          format: int64
+        peaceful:
+          type: boolean
+          description: Whether the board is peaceful as it stands.
+        verticalMoves:
+          type: integer
+          description: How many of the moves go up or down.
+          minimum: 0
+          format: int64
+        horizontalMoves:
+          type: integer
+          description: How many of the moves go left or right.
+          minimum: 0
+          format: int64
+        plan:
+          type: array
+          items:
+            $ref: '#/components/schemas/Slide'
+          description: On request, at most 2n slides in playing order, `minMoves` squares long in all.
+        id:
+          description: The caller's own label for a request, which its result repeats.
+          anyOf:
+          - type: string
+            maxLength: 128
+          - type: number
+      required:
+      - minMoves
+      - peaceful
+      - verticalMoves
+      - horizontalMoves
+      description: The fewest moves to a peaceful board.
+    RowCol:
+      type: object
+      properties:
+        row:
+          type: integer
+          maximum: 9007199254740991
+          minimum: -9007199254740991
+          format: int64
+        col:
+          type: integer
+          maximum: 9007199254740991
+          minimum: -9007199254740991
+          format: int64
+      required:
+      - row
+      - col
+      description: A square by its row and column, counted from 0.
+    Slide:
+      type: object
+      properties:
+        rook:
+          type: integer
+          description: An index into `rooks`.
+          minimum: 0
+        from:
+          $ref: '#/components/schemas/Square'
+        to:
+          $ref: '#/components/schemas/Square'
+      required:
+      - rook
+      - from
+      - to
+      description: One rook's straight move, which passes through no other.
+    Solution:
+      type: object
+      properties:
+        outcome:
+          type: string
+          enum:
+          - found
+          - impossible
+          - unknown
+          description: '`impossible` is proven, and comes with a fault. `unknown` means that the search ran out of steps; the same request always gets the same answer.'
+        closed:
+          type: boolean
+          description: Whether the tour found ends a knight's move from its start.
+        next:
+          description: 'The hint: the square after those given, if there is one.'
+          $ref: '#/components/schemas/Square'
+        path:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The whole tour, in order.
+        grid:
+          type: array
+          items:
+            type: array
+            items:
+              type:
+              - integer
+              - 'null'
+              minimum: 0
+          description: The whole tour as step numbers from 0, with `null` on holes.
+        fault:
+          $ref: '#/components/schemas/KnightFault'
+        id:
+          description: The caller's own label for a request, which its result repeats.
+          anyOf:
+          - type: string
+            maxLength: 128
+          - type: number
+      required:
+      - outcome
+      description: A tour, or why there is none.
+    SolveRequest:
+      type: object
+      properties:
+        rows:
+          type: integer
+          description: The board's rows. Defaults to `cols`, or 8.
+          minimum: 1
+          maximum: 2000000
+          format: int64
+        cols:
+          type: integer
+          description: The board's columns. Defaults to `rows`, or 8.
+          minimum: 1
+          maximum: 2000000
+          format: int64
+        start:
+          description: Where the tour must start. With no start given, it starts at the top left if one can.
+          anyOf:
+          - $ref: '#/components/schemas/SquareInput'
+          - type: string
+            enum:
+            - any
+        path:
+          $ref: '#/components/schemas/KnightPath'
+        closed:
+          type: boolean
+          description: Whether the last square must be a knight's move from the first.
+        holes:
+          type: array
+          items:
+            $ref: '#/components/schemas/SquareInput'
+          maxItems: 2000000
+          description: Squares that are not part of the board.
+        format:
+          type: string
+          enum:
+          - path
+          - grid
+          description: Which field of the reply holds the tour; `path` unless sent.
+        id:
+          description: The caller's own label for a request, which its result repeats.
+          anyOf:
+          - type: string
+            maxLength: 128
+          - type: number
+      description: A board to tour, or a path to finish. With no holes and at most one square given, every rectangle is decided. Anything else takes a search, on a board of at most 10,000 squares.
+    Square:
+      description: '`[row, col]`, counted from 0, with row 0 at the top.'
+      type: array
+      items:
+        type: integer
+        maximum: 9007199254740991
+        minimum: -9007199254740991
+        format: int64
+      minItems: 2
+      maxItems: 2
+    SquareInput:
+      description: '`[row, col]`, `{"row": 4, "col": 3}`, or a name such as `f5`. The letter is the column. Rank 1 is the top row in Reversi, and the bottom row for knights and rooks.'
+      anyOf:
+      - $ref: '#/components/schemas/Square'
+      - type: string
+        pattern: ^[A-Za-z][0-9]+$
+      - $ref: '#/components/schemas/RowCol'
+    StepGrid:
+      description: A rectangle of step numbers, in which `null` and numbers below `firstStep` are squares not visited. As one string, it is a table as programs print it, one row a line.
+      anyOf:
+      - type: array
+        items:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+          minItems: 1
+        minItems: 1
+      - type: string
+    TourRequest:
+      type: object
+      properties:
+        grid:
+          $ref: '#/components/schemas/StepGrid'
+        path:
+          $ref: '#/components/schemas/KnightPath'
+        rows:
+          type: integer
+          description: The board's rows. With a `path` it defaults to `cols`, or 8; a `grid` must have this many.
+          minimum: 1
+          maximum: 2000000
+          format: int64
+        cols:
+          type: integer
+          description: The board's columns. With a `path` it defaults to `rows`, or 8; a `grid` must have this many.
+          minimum: 1
+          maximum: 2000000
+          format: int64
+        firstStep:
+          type: integer
+          description: The number of a `grid`'s first step. Unless sent, it is 0 if the grid holds a 0, else 1.
+          minimum: 0
+          maximum: 1
+          format: int64
+        start:
+          description: Where the tour must start. Unless sent, a `path` starts anywhere, and a `grid` must hold 0 (or the `firstStep` sent) at the top left.
+          anyOf:
+          - $ref: '#/components/schemas/SquareInput'
+          - type: string
+            enum:
+            - any
+        closed:
+          type: boolean
+          description: Whether the last square must be a knight's move from the first.
+        holes:
+          description: Squares that are not part of the board, or `blanks` for every blank of the `grid`.
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareInput'
+            maxItems: 2000000
+          - type: string
+            enum:
+            - blanks
+        id:
+          description: The caller's own label for a request, which its result repeats.
+          anyOf:
+          - type: string
+            maxLength: 128
+          - type: number
+      description: A knight's tour, whole or begun, as `grid` or as `path`.
+    TourVerdict:
+      type: object
+      properties:
+        valid:
+          type: boolean
+          description: Whether it is the tour that was asked for.
+        legal:
+          type: boolean
+          description: Whether no step broke a rule, finished or not.
+        closed:
+          type: boolean
+          description: Whether the good steps cover the board and `end` is a knight's move from `start`.
+        rows:
+          type: integer
+          minimum: 0
+        cols:
+          type: integer
+          minimum: 0
+        squareCount:
+          type: integer
+          description: The squares to visit.
+          minimum: 0
+        visitedCount:
+          type: integer
+          description: The good steps.
+          minimum: 0
+        firstStep:
+          type: integer
+          description: The number that a `grid` was taken to count from.
+          minimum: 0
+          maximum: 255
+        start:
+          description: The first good step.
+          $ref: '#/components/schemas/Square'
+        end:
+          description: The last good step.
+          $ref: '#/components/schemas/Square'
+        nextSquares:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: For an incomplete tour, where the knight can go, in row order.
+        fault:
+          $ref: '#/components/schemas/KnightFault'
+        id:
+          description: The caller's own label for a request, which its result repeats.
+          anyOf:
+          - type: string
+            maxLength: 128
+          - type: number
+      required:
+      - valid
+      - legal
+      - closed
+      - rows
+      - cols
+      - squareCount
+      - visitedCount
+      description: Whether it is a tour, and how far it is right.

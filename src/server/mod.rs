@@ -1,0 +1,67 @@
+//! The process around the API: its settings, its sockets, and what it tells its operator.
+
+mod app;
+mod connection;
+mod cors;
+mod healthcheck;
+mod listener;
+mod logs;
+mod metrics;
+mod probes;
+mod settings;
+mod shutdown;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use self::app::App;
+pub use self::app::service;
+use self::settings::{Command, LogFormat, Settings};
+use self::shutdown::Shutdown;
+
+/// Runs the `boardcheck` command with the process's arguments and environment, until it is told to
+/// stop.
+pub fn run() -> ExitCode {
+    let settings = Settings::parse();
+    let outcome = match settings.command {
+        Some(Command::Healthcheck) => healthcheck::run(&settings.host, settings.port),
+        None => start(&settings),
+    };
+    let Err(message) = outcome else { return ExitCode::SUCCESS };
+    let _ = writeln!(io::stderr(), "boardcheck: {message}");
+    ExitCode::FAILURE
+}
+
+fn start(settings: &Settings) -> Result<(), String> {
+    let _log = logs::start(settings.log_format);
+    let runtime =
+        tokio::runtime::Runtime::new().map_err(|error| format!("cannot start: {error}"))?;
+    let outcome = runtime.block_on(serve(settings));
+    runtime.shutdown_background(); // Work that outlived the deadline is not waited for.
+    outcome
+}
+
+async fn serve(settings: &Settings) -> Result<(), String> {
+    let shutdown =
+        Shutdown::on_signals().map_err(|error| format!("cannot take signals: {error}"))?;
+    let app = App::new(
+        settings.allowance()?,
+        settings.cors_origin.clone(),
+        settings.access_log,
+        shutdown.readiness(),
+    );
+    let Settings { host, port, .. } = settings;
+    let (listener, address) = listener::bind(host, *port).map_err(|error| {
+        format!("cannot listen on {host}:{port}: {error}; --host and --port choose another address")
+    })?;
+    match settings.log_format {
+        LogFormat::Json => tracing::info!(%address, "listening"),
+        LogFormat::Text => {
+            drop(writeln!(io::stdout(), "boardcheck is listening on http://{address}"))
+        }
+    }
+    listener::serve(listener, app, settings, shutdown).await;
+    Ok(())
+}

@@ -1,0 +1,162 @@
+//! A server process, and a client that does just what it is told.
+
+use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_boardcheck");
+/// A small request to `/peaceful-board`.
+pub(crate) const ROOK: &str = r#"{"rooks": [[0, 0]]}"#;
+/// Asks `/knight-tour/solve` for 21 MB, which is more than sockets hold.
+pub(crate) const LARGE_TOUR: &str = r#"{"rows": 1414}"#;
+/// After this long, something hangs.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// `program` without any settings from the test's own environment.
+pub(crate) fn command(program: &str) -> Command {
+    let mut command = Command::new(program);
+    for (name, _) in std::env::vars_os() {
+        if ["BOARDCHECK_", "PORT", "RUST_LOG"]
+            .iter()
+            .any(|it| name.to_string_lossy().starts_with(it))
+        {
+            command.env_remove(name);
+        }
+    }
+    command
+}
+
+pub(crate) fn eventually(mut holds: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !holds() {
+        assert!(began.elapsed() < PATIENCE, "it never happened");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+pub(crate) struct Server {
+    pub(crate) process: Child,
+    pub(crate) port: u16,
+    /// Standard output and standard error together.
+    output: BufReader<std::io::PipeReader>,
+}
+
+impl Server {
+    pub(crate) fn start(flags: &str) -> Self {
+        Self::spawn(command(BINARY).args(flags.split_whitespace()))
+    }
+
+    pub(crate) fn spawn(command: &mut Command) -> Self {
+        let (output, writer) = std::io::pipe().unwrap();
+        command.env("PORT", "0").stdout(writer.try_clone().unwrap()).stderr(writer);
+        let mut server =
+            Self { process: command.spawn().unwrap(), port: 0, output: BufReader::new(output) };
+        command.stdout(Stdio::null()).stderr(Stdio::null()); // So that the pipe ends with the server.
+        let line = server.line_with("listening");
+        let port = line.split_once("127.0.0.1:").unwrap().1.split(['"', '\n']).next();
+        server.port = port.unwrap().parse().unwrap();
+        server
+    }
+
+    /// The next line of output that has `text`.
+    pub(crate) fn line_with(&mut self, text: &str) -> String {
+        (&mut self.output).lines().map(Result::unwrap).find(|line| line.contains(text)).unwrap()
+    }
+
+    pub(crate) fn connect(&self) -> Client {
+        let stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        Client(BufReader::new(stream))
+    }
+
+    pub(crate) fn get(&self, path: &str) -> Reply {
+        self.connect().get(path, "").reply()
+    }
+
+    pub(crate) fn post(&self, path: &str, body: &str) -> Reply {
+        self.connect().post(path, body).reply()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+pub(crate) struct Client(BufReader<TcpStream>);
+
+impl Client {
+    pub(crate) fn send(&mut self, text: &str) -> &mut Self {
+        self.0.get_mut().write_all(text.as_bytes()).unwrap();
+        self
+    }
+
+    /// `headers` are whole lines.
+    pub(crate) fn get(&mut self, path: &str, headers: &str) -> &mut Self {
+        self.send(&format!("GET {path} HTTP/1.1\r\nHost: test\r\n{headers}\r\n"))
+    }
+
+    pub(crate) fn post(&mut self, path: &str, body: &str) -> &mut Self {
+        self.send(&format!("POST {path} HTTP/1.1\r\nContent-Length: {}\r\n\r\n{body}", body.len()))
+    }
+
+    /// Offers `/peaceful-board` a body of `length` bytes. Status 100 means that the server now waits
+    /// for it.
+    pub(crate) fn offer(&mut self, length: usize) -> Reply {
+        let headers = format!("Content-Length: {length}\r\nExpect: 100-continue");
+        self.send(&format!("POST /peaceful-board HTTP/1.1\r\n{headers}\r\n\r\n")).reply()
+    }
+
+    /// Reads a reply as far as its body.
+    pub(crate) fn head(&mut self) -> Reply {
+        let mut lines =
+            (&mut self.0).lines().map(Result::unwrap).take_while(|line| !line.is_empty());
+        let status = lines.next().expect("a reply").split(' ').nth(1).unwrap().parse().unwrap();
+        Reply { status, headers: lines.collect(), body: String::new() }
+    }
+
+    pub(crate) fn reply(&mut self) -> Reply {
+        let mut reply = self.head();
+        (&mut self.0).take(reply.length()).read_to_string(&mut reply.body).unwrap();
+        reply
+    }
+
+    /// Waits for the server to end the connection, and counts the bytes before that.
+    pub(crate) fn bytes_until_closed(&mut self) -> u64 {
+        let mut rest = Vec::new();
+        if let Err(error) = self.0.read_to_end(&mut rest) {
+            assert!(
+                !matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut),
+                "still open"
+            );
+        }
+        rest.len() as u64
+    }
+}
+
+pub(crate) struct Reply {
+    pub(crate) status: u16,
+    headers: Vec<String>,
+    pub(crate) body: String,
+}
+
+impl Reply {
+    pub(crate) fn header(&self, name: &str) -> Option<&str> {
+        self.headers.iter().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
+    }
+
+    pub(crate) fn length(&self) -> u64 {
+        self.header("content-length").map_or(0, |length| length.parse().unwrap())
+    }
+
+    #[track_caller]
+    pub(crate) fn assert_problem(&self, status: u16, code: &str) {
+        let problem: serde_json::Value = serde_json::from_str(&self.body).unwrap();
+        assert_eq!((self.status, &problem["code"]), (status, &code.into()));
+        assert_eq!(self.header("access-control-allow-origin"), Some("*"));
+        assert_eq!(self.header("retry-after").is_some(), status == 503);
+    }
+}

@@ -1,0 +1,47 @@
+use crate::harness::{ROOK, Server, command, eventually};
+
+impl Server {
+    fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.process.id());
+        assert!(command("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    fn assert_exits_with_0(mut self) {
+        eventually(|| self.process.try_wait().unwrap().is_some());
+        assert_eq!(self.process.wait().unwrap().code(), Some(0));
+    }
+}
+
+#[test]
+fn a_request_in_flight_is_finished_and_an_idle_connection_is_not_waited_for() {
+    for signal in ["TERM", "INT"] {
+        let server =
+            Server::start("--shutdown-timeout 3600 --body-timeout 3600 --idle-timeout 3600");
+        let (mut idle, mut busy) = (server.connect(), server.connect());
+        assert_eq!(idle.get("/readyz", "").reply().status, 200);
+        assert_eq!(busy.offer(ROOK.len()).status, 100);
+
+        server.signal(signal);
+        assert_eq!(idle.bytes_until_closed(), 0);
+        assert_eq!(busy.send(ROOK).reply().status, 200);
+        server.assert_exits_with_0();
+    }
+}
+
+#[test]
+fn a_request_that_never_ends_is_left_at_the_deadline() {
+    let server = Server::start("--shutdown-timeout 0.2 --body-timeout 3600");
+    let mut stalled = server.connect();
+    assert_eq!(stalled.offer(99).status, 100);
+    server.signal("TERM");
+    server.assert_exits_with_0();
+}
+
+#[test]
+fn during_the_delay_it_serves_on_but_is_not_ready() {
+    let server = Server::start("--shutdown-delay 3600");
+    server.signal("TERM");
+    eventually(|| server.get("/readyz").status == 503);
+    assert_eq!(server.get("/healthz").status, 200);
+    assert_eq!(server.post("/peaceful-board", ROOK).status, 200);
+}
