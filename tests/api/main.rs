@@ -1,0 +1,14 @@
+//! The API as a client sees it, through the router and without a port.
+#![cfg(test)]
+
+mod batches;
+mod client;
+mod documents;
+mod headers;
+mod knight_solve;
+mod knight_tour;
+mod limits;
+mod move_legal;
+mod requests;
+mod reversi_game;
+mod rooks;
