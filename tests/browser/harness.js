@@ -1,0 +1,111 @@
+// Starts the service behind a path prefix, and opens its pages in Chromium.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import http from "node:http";
+import { delimiter, join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+import { chromium } from "playwright-core";
+
+const PREFIX = "/games/referee";
+const binary =
+  process.env.BOARDCHECK ??
+  fileURLToPath(new URL("../../target/debug/boardcheck", import.meta.url));
+const executablePath =
+  process.env.CHROMIUM ??
+  process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, "chromium"))
+    .find(existsSync);
+
+const service = spawn(binary, ["--host", "127.0.0.1", "--port", "0"], {
+  stdio: ["ignore", "pipe", "ignore"],
+});
+export const direct = String(await once(service.stdout, "data")).match(/http:\S+/)[0];
+
+const proxy = http.createServer((request, response) => {
+  if (!request.url.startsWith(`${PREFIX}/`)) {
+    response.writeHead(200, { "content-type": "text/html" });
+    return response.end("<!doctype html><title>Another site</title>");
+  }
+  const { method, headers } = request;
+  const onward = http.request(
+    direct + request.url.slice(PREFIX.length),
+    { method, headers },
+    (reply) => reply.pipe(response.writeHead(reply.statusCode, reply.headers)),
+  );
+  request.pipe(onward.on("error", () => response.destroy()));
+});
+await once(proxy.listen(0, "127.0.0.1"), "listening");
+export const otherSite = `http://127.0.0.1:${proxy.address().port}`;
+export const prefixed = otherSite + PREFIX;
+
+const browser = await chromium.launch({ executablePath });
+
+after(async () => {
+  await browser.close();
+  proxy.close();
+  proxy.closeAllConnections();
+  service.kill();
+});
+
+/**
+ * A test on the page at `url`. It fails on a request to another host, and on any console error but
+ * Chromium's own note of the failed requests that it `expects`.
+ */
+export function pageTest(name, url, body, { expects, ...context } = {}) {
+  test(name, async () => {
+    const page = await browser.newPage({ reducedMotion: "reduce", ...context });
+    const complaints = [];
+    page.on("pageerror", (error) => complaints.push(error.message));
+    page.on("dialog", (dialog) => complaints.push(`a dialog: ${dialog.message()}`));
+    page.on("console", (message) => {
+      if (message.type() === "error" && !expects?.test(message.text()))
+        complaints.push(message.text());
+    });
+    page.on("request", (request) => {
+      const isOurs = ["data:", `${prefixed}/`, `${direct}/`, url].some((start) =>
+        request.url().startsWith(start),
+      );
+      if (!isOurs) complaints.push(`a request to ${request.url()}`);
+    });
+    await page.goto(url);
+    await body(page);
+    await page.close();
+    assert.deepEqual(complaints, []);
+  });
+}
+
+/** One puzzle of the playground. Each action waits until the page has dealt with it. */
+export async function puzzle(page, id) {
+  const root = page.locator(`#${id}`);
+  const settle = () => page.locator(`#${id}:not([data-busy]):has(.square)`).waitFor();
+  const part = (name) => root.locator(`[data-part=${name}]`);
+  const square = (name) => root.getByRole("gridcell", { name: new RegExp(`^${name},`) });
+  await settle();
+  return {
+    root,
+    part,
+    square,
+    settle,
+    text: (name) => part(name).textContent(),
+    /** The names of the squares that have a class. */
+    marked: (name) =>
+      root
+        .locator(`.square.${name}`)
+        .evaluateAll((all) => all.map((it) => it.ariaLabel.split(",")[0])),
+    press: (name) => part(name).click().then(settle),
+    choose: (name, value) => part(name).selectOption(value).then(settle),
+    async play(names) {
+      for (const name of names.split(" ")) await square(name).click().then(settle);
+    },
+    async paste(text) {
+      await root.locator("details").evaluate((details) => (details.open = true));
+      await part("text").fill(text);
+      await part("load").click().then(settle);
+    },
+  };
+}
