@@ -138,9 +138,10 @@ fn spoilt_grids_are_judged_as_the_slow_version_does() {
         let number = |at| path.iter().position(|step| step == at).map_or(-1, |step| step as i32);
         let mut numbers = Vec::from_iter(squares.iter().map(|at| first + number(at)));
         let (one, other) = (rng.usize(..numbers.len()), rng.usize(..numbers.len()));
-        match rng.u8(..4) {
+        match rng.u8(..5) {
             0 => numbers[one] = rng.i32(-3..40),
             1 => numbers.swap(one, other),
+            2 => numbers.iter_mut().for_each(|number| *number += 1 - 2 * first),
             _ => {}
         }
         let claims = |step| squares.iter().zip(&numbers).filter(move |&(_, &held)| held == step);
@@ -153,4 +154,29 @@ fn spoilt_grids_are_judged_as_the_slow_version_does() {
         assert_eq!(Plain::from(verdict), expected, "{grid:?}");
     }
     assert_eq!(faults.len(), 8, "each fault of a grid, and none: {faults:?}");
+}
+
+#[test]
+fn a_knight_cannot_leave_by_one_side_and_come_back_by_the_other() {
+    for (side, numbers) in [
+        (3, vec![0, 1, 2, 3, 4, 5, 6, 7, 8]),
+        (4, vec![0, 9, 4, 1, 5, 2, 7, 14, 8, 13, 10, 3, 11, 6, 15, 12]),
+    ] {
+        let grid = Grid::new(side, numbers).unwrap();
+        let verdict = knight::check_grid(&Board::new(grid.size()), &grid, 0, Rules::OPEN);
+        assert!(matches!(verdict.fault, Some(Fault::NotAKnightMove { step: 1, .. })));
+    }
+}
+
+#[test]
+fn a_whole_tour_is_held_to_the_board_that_it_is_checked_on() {
+    let grid = Grid::new(4, vec![0, 3, 6, 9, 11, 8, 1, 4, 2, 5, 10, 7]).unwrap();
+    for (board, fault) in [
+        (Board::new(size(3, 4)), None),
+        (Board::new(size(4, 3)), Some("off the board")),
+        (Board::new(size(3, 5)), Some("incomplete")),
+        (Board::with_holes(size(3, 4), [(1, 1)]).unwrap(), Some("on a hole")),
+    ] {
+        assert_eq!(Plain::from(knight::check_grid(&board, &grid, 0, Rules::OPEN)).fault, fault);
+    }
 }

@@ -79,12 +79,16 @@ pub(crate) fn is_leap(from: Square, to: Square) -> bool {
     u64::from(from.row.abs_diff(to.row)) * u64::from(from.col.abs_diff(to.col)) == 2
 }
 
+/// What a knight's moves add to its row and column, in row order.
+pub(super) const LEAPS: [(i8, i8); 8] =
+    [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
+
 /// The places a knight's move from `from`, in row order.
 pub(super) fn leaps(from: Square) -> impl Iterator<Item = Point> {
     let Point { row, col } = from.into();
-    [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)]
+    LEAPS
         .into_iter()
-        .map(move |(down, right)| Point::new(row + down, col + right))
+        .map(move |(down, right)| Point::new(row + i64::from(down), col + i64::from(right)))
 }
 
 /// 0 for the colour of the top left square, else 1. Every knight's move changes it.

@@ -24,6 +24,7 @@ mod search;
 mod solve;
 mod theory;
 mod walk;
+mod whole;
 
 pub(crate) use board::is_leap;
 pub use board::{Board, BoardError};

@@ -5,6 +5,7 @@ use fixedbitset::FixedBitSet;
 use super::board::{Board, is_leap};
 use super::check::Rules;
 use super::fault::Fault;
+use super::whole::tour_ends;
 use crate::solver::{Grid, Point, Square};
 
 pub(super) struct Walk<'a> {
@@ -49,6 +50,14 @@ impl<'a> Walk<'a> {
     pub(super) fn follow_numbers(&mut self, grid: &Grid<i32>) -> Result<(), Fault> {
         const MISSING: u32 = u32::MAX;
         const REPEATED: u32 = u32::MAX - 1;
+
+        if self.board.size() == grid.size()
+            && !self.board.has_holes()
+            && let Some((start, end)) = tour_ends(grid, self.first_step as i32)
+        {
+            (self.visited, self.start, self.end) = (grid.size().area(), Some(start), Some(end));
+            return Ok(());
+        }
 
         // Each step's square, packed into one number, which halves the memory and needs no division.
         let cols = grid.size().cols();
