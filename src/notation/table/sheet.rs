@@ -141,10 +141,24 @@ impl Sheet {
         }
         let Some(width) = width else { return Ok(()) };
         self.suspects.remove(&(width as usize)).map_or(Ok(()), Err)?;
-        let is_rule = |row: &Row| row.dashes != 0 && row.dashes & self.blank_dashes == 0;
+        self.drop_rules(width)
+    }
+
+    /// A line of dashes is a rule if it is spelt or spaced unlike the blanks of the other rows.
+    fn drop_rules(&mut self, width: u32) -> Result<(), Refusal> {
+        let is_padded = !self.rows.iter().any(|row| row.dashes == 0 && row.touches_bar);
+        let is_rule = |row: &Row| {
+            row.dashes != 0
+                && (row.dashes & self.blank_dashes == 0 || (is_padded && row.touches_bar))
+        };
         let is_framed = [self.rows.first(), self.rows.last()].into_iter().flatten().all(is_rule);
-        let is_doubtful = |row: &&Row| is_rule(row) && row.len == width && !row.touches_bar;
-        if let Some(row) = self.rows.iter().find(is_doubtful).filter(|_| !is_framed) {
+        let is_striped = self.rows.len() > 4
+            && self.rows.array_windows().all(|[a, b]| (a.dashes == 0) != (b.dashes == 0));
+        let is_doubtful = |row: &&Row| match is_rule(row) {
+            true => row.len == width && !row.touches_bar && !is_framed,
+            false => row.dashes != 0 && row.touches_bar && is_striped,
+        };
+        if let Some(row) = self.rows.iter().find(is_doubtful) {
             return Err(row.refuse(invalid!(
                 "These dashes may be a rule or a row of blanks; remove the rule, or write the \
                  blanks as \".\"."

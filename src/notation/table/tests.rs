@@ -60,6 +60,12 @@ fn rows_of_blanks_are_kept() {
 }
 
 #[test]
+fn a_rule_is_told_from_blanks_of_the_same_dashes_by_its_spacing() {
+    assert_eq!(rows("| 1 | - |\n|-|-|\n| - | - |\n| - | 2 |"), [[1, -1], [-1, -1], [-1, 2]]);
+    assert_eq!(rows("|1|-|\n|-|-|\n|-|2|"), [[1, -1], [-1, -1], [-1, 2]]);
+}
+
+#[test]
 fn doubt_is_refused_by_line() {
     for (text, line) in [
         ("1 4 7 10\n12 9 2\n3 6 11 8", 2),
@@ -69,6 +75,7 @@ fn doubt_is_refused_by_line() {
         ("xx xx xx xx\n12 9 2 5\n3 6 11 8", 1),
         ("1 4 7 10\n12 9 2 5\n3 6 11 *8", 3),
         ("1 4 7 10\n12 9 2 5\n3 6 11 8\n- - - -", 4),
+        ("| 1| 4|--|\n|--|--|--|\n|--|--| 2|\n|--|--|--|\n| 3|--|--|", 2),
         ("1 4 7 10\nSecond tour\n3 6 11 8", 2),
         ("Tour: 1 4 7 10\n12 9 2 5\n3 6 11 8", 1),
         ("1 4 7 10\n12 9 2 5\n3 6 11 8 done", 3),
