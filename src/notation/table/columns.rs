@@ -3,7 +3,7 @@
 //! Most such tables have rows of different lengths, and are refused for that. Where the lengths
 //! happen to agree, only the alignment shows that the rows do not have the same columns.
 
-use super::line::is_bar;
+use super::gaps::is_bar;
 use crate::notation::{Refusal, invalid};
 
 /// Where the cells of a table's rows end on their lines.
@@ -13,7 +13,8 @@ pub(super) struct Columns {
     pitch: usize,
     widest_cell: usize,
     first_row: Option<Span>,
-    /// The first line whose cells begin or end elsewhere than the first row's.
+    first_placed_row: Option<Span>,
+    /// The first line whose cells begin or end elsewhere than those above.
     shifted: Option<usize>,
     /// The first line with more or fewer commas and bars before its cells than the first row has.
     indented: Option<usize>,
@@ -22,6 +23,8 @@ pub(super) struct Columns {
 /// The same for one row.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Span {
+    /// Whether the spaces before it say where its cells are.
+    pub(super) is_placed: bool,
     pitch: usize,
     widest_cell: usize,
     indent: usize,
@@ -48,14 +51,17 @@ impl Span {
 
 impl Columns {
     pub(super) fn add(&mut self, line: usize, row: Span) {
-        let first = *self.first_row.get_or_insert(row);
-        self.pitch = gcd(gcd(self.pitch, row.pitch), row.first_end.abs_diff(first.first_end));
+        self.pitch = gcd(self.pitch, row.pitch);
         self.widest_cell = self.widest_cell.max(row.widest_cell);
-        if (row.first_end, row.last_end) != (first.first_end, first.last_end) {
-            self.shifted.get_or_insert(line);
-        }
-        if row.indent != first.indent {
+        if row.indent != self.first_row.get_or_insert(row).indent {
             self.indented.get_or_insert(line);
+        }
+        if row.is_placed {
+            let first = *self.first_placed_row.get_or_insert(row);
+            self.pitch = gcd(self.pitch, row.first_end.abs_diff(first.first_end));
+            if (row.first_end, row.last_end) != (first.first_end, first.last_end) {
+                self.shifted.get_or_insert(line);
+            }
         }
     }
 
@@ -63,7 +69,7 @@ impl Columns {
     pub(super) fn check(&self) -> Result<(), Refusal> {
         match self.indented.or(self.shifted.filter(|_| self.pitch > self.widest_cell)) {
             Some(line) => Err(invalid!(
-                "The cells do not line up with the first row's, as if blanks were left out; write \
+                "The cells do not line up with those above, as if blanks were left out; write \
                  \".\" for a blank."
             )
             .on_line(line)),

@@ -1,11 +1,14 @@
 //! One line of a printed table: what kind it is, and the cells that it holds.
 
 use super::columns::Span;
+use super::gaps::{Brackets, holds_empty_cell, is_bar, is_separator};
+use crate::notation::quote;
 use crate::notation::square::split_digits;
-use crate::notation::{is_space, quote};
 
 /// The number that stands for a blank, being lower than any first step.
 pub(crate) const BLANK: i32 = -1;
+
+pub(super) const EMPTY_CELL: &str = "A cell is empty; write \".\" for a blank.";
 
 /// A run of marks between separators.
 #[derive(Clone, Copy)]
@@ -34,6 +37,8 @@ impl Kind {
     fn of(text: &str) -> Self {
         let bold = text.strip_prefix("**").and_then(|text| text.strip_suffix("**"));
         let text = bold.filter(|inner| !inner.is_empty() && !inner.contains('*')).unwrap_or(text);
+        let quoted = text.strip_prefix('\'').and_then(|text| text.strip_suffix('\''));
+        let text = quoted.filter(|inner| !inner.is_empty()).unwrap_or(text);
         match text.as_bytes() {
             b"." | b".." | b"null" => Self::Dot,
             b"-" => Self::Dash(1),
@@ -74,29 +79,6 @@ fn number(text: &str) -> Option<i32> {
     Some(if unsigned.is_some() && value > 0 { BLANK } else { value })
 }
 
-fn is_separator(c: char) -> bool {
-    match c {
-        '0'..='9' => false,
-        ','
-        | ';'
-        | ':'
-        | '|'
-        | '['
-        | ']'
-        | '('
-        | ')'
-        | '{'
-        | '}'
-        | '"'
-        | '\u{2500}'..='\u{257f}' => true,
-        _ => is_space(c),
-    }
-}
-
-pub(super) fn is_bar(c: char) -> bool {
-    matches!(c, '|' | '│' | '┃' | '║')
-}
-
 /// A line without the words around its cells that certainly are none: `Row` before a label, and
 /// code such as `grid = [[` or `]], dtype=int)`.
 pub(super) fn without_wrapping(line: &str) -> &str {
@@ -111,6 +93,12 @@ pub(super) fn without_wrapping(line: &str) -> &str {
         }
         _ => line,
     }
+}
+
+/// The separators before a line's first token and after its last. Without tokens, all are before.
+pub(super) fn margins(line: &str) -> [&str; 2] {
+    let rest = line.trim_start_matches(is_separator);
+    [&line[..line.len() - rest.len()], &rest[rest.trim_end_matches(is_separator).len()..]]
 }
 
 pub(super) fn tokens(mut line: &str) -> impl Iterator<Item = Token<'_>> {
@@ -129,8 +117,10 @@ pub(super) struct Line<'a> {
     /// The tokens that can be cells, and how many of them are numbers.
     pub(super) cells: usize,
     numbers: usize,
+    /// The other tokens with a digit in them, such as `*12*`.
+    marked_numbers: usize,
     /// The most numbers and dots that follow each other, and how many do so now.
-    pub(super) longest_run: usize,
+    longest_run: usize,
     run: usize,
     /// The bits of every [`Kind::Dash`] on the line.
     pub(super) dashes: u8,
@@ -149,9 +139,13 @@ pub(super) struct Line<'a> {
     /// How many tokens, after at most one corner cell, spell `a b c …`.
     files: usize,
     has_words: bool,
+    /// Whether it begins with words and a colon, as `Size: 3 4` does.
+    has_heading: bool,
     /// How often `stray` stands on the line.
     repeats: usize,
     has_empty_cell: bool,
+    /// Whether a gap between its tokens has no tab.
+    is_untabbed: bool,
     row_breaks: usize,
 }
 
@@ -163,9 +157,11 @@ impl<'a> Line<'a> {
             2 => self.first_is_set_off &= !sets_off(),
             _ => {}
         }
+        self.is_untabbed |= self.tokens > 0 && !gap.contains('\t');
         if self.tokens > 0 && gap != " " {
-            self.has_empty_cell |= holds_empty_cell(gap);
-            let reopens = gap.contains([']', ')', '}']) && gap.contains(['[', '(', '{']);
+            self.has_empty_cell |= holds_empty_cell(gap, true);
+            self.has_heading |= self.cells == 0 && gap.starts_with(':');
+            let reopens = Brackets::default().after(gap) == Brackets::Reopened;
             self.row_breaks += usize::from(reopens || gap.contains(';'));
         }
         self.span.add(gap, text);
@@ -174,7 +170,10 @@ impl<'a> Line<'a> {
             Kind::Number(_) => self.numbers += 1,
             Kind::Dash(bit) => self.dashes |= bit,
             Kind::Letter(letter) => self.files += usize::from(usize::from(letter) == self.files),
-            Kind::Word => self.has_words |= text.contains(char::is_alphanumeric) && text.len() > 1,
+            Kind::Word => {
+                self.has_words |= text.contains(char::is_alphanumeric) && text.len() > 1;
+                self.marked_numbers += usize::from(text.contains(|c: char| c.is_ascii_digit()));
+            }
             Kind::Dot | Kind::Rule => {}
         }
         self.has_words |= self.tokens == 1 && self.leading_letter.is_some() && text == "=";
@@ -213,10 +212,23 @@ impl<'a> Line<'a> {
         self.has_words || is_size
     }
 
-    /// Whether prose might rather be a row with marks that are not known.
+    /// Whether prose might rather be a row in which each token is a cell, some with unknown marks.
     pub(super) fn resembles_row(&self) -> bool {
-        self.cells + self.longest_run >= self.tokens
-            || (self.tokens > 1 && self.cells + self.repeats == self.tokens)
+        !self.has_heading
+            && (self.cells + self.longest_run >= self.tokens
+                || (self.tokens > 1 && self.cells + self.repeats == self.tokens))
+    }
+
+    /// How many cells prose might hold, if it is rather a row with words or marks among them.
+    pub(super) fn possible_cells(&self) -> usize {
+        let (has_digits, cells) =
+            (self.numbers + self.marked_numbers > 0, self.cells + self.marked_numbers);
+        if has_digits && 2 * cells >= self.tokens { cells } else { self.longest_run }
+    }
+
+    /// Whether `margin`, before or after the line's tokens, has room for a cell.
+    pub(super) fn leaves_cell_in(&self, margin: &str) -> bool {
+        holds_empty_cell(margin, !self.is_untabbed)
     }
 
     /// What is wrong with the line as a row, if anything.
@@ -225,7 +237,7 @@ impl<'a> Line<'a> {
             return Some(not_a_cell(stray));
         }
         let flaw = if self.has_empty_cell {
-            "A cell is empty; write \".\" for a blank."
+            EMPTY_CELL
         } else if (1..self.tokens - 1).contains(&self.row_breaks) {
             "Found several rows on one line; write one row a line, or send a list of rows."
         } else {
@@ -240,11 +252,4 @@ pub(super) fn not_a_cell(text: &str) -> String {
         "Found {}; expected a step number, or \".\", \"-\", \"--\" or \"_\" for a blank.",
         quote(text)
     )
-}
-
-/// Whether a gap has room for a cell of its own, as `,,` and `|  |` do.
-fn holds_empty_cell(gap: &str) -> bool {
-    let twice = |separator| gap.matches(separator).nth(1).is_some();
-    let between_bars = gap.trim_matches(|c| !is_bar(c));
-    [',', ';', '\t'].into_iter().any(twice) || between_bars.contains(is_space)
 }

@@ -4,6 +4,7 @@
 //! rank and file labels off them. Where a line could be read in two ways, it is refused by number.
 
 mod columns;
+mod gaps;
 mod labels;
 mod line;
 mod sheet;
@@ -25,6 +26,7 @@ pub(crate) fn table(text: &str, limit: usize) -> Result<Grid<i32>, Refusal> {
     let cell_count = |sheet: &Sheet| sheet.rows.iter().map(|row| row.len).sum::<u32>();
     let with_labels = cell_count(&sheet);
     labels::strip(&mut sheet)?;
+    sheet.check_margins()?;
     // A header is rightly shorter than the rows, so only a table without labels is held to this.
     if cell_count(&sheet) == with_labels {
         sheet.columns.check()?;

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::columns::Columns;
-use super::line::{Line, not_a_cell, tokens, without_wrapping};
-use crate::notation::{Refusal, invalid};
+use super::gaps::Brackets;
+use super::line::{EMPTY_CELL, Line, margins, not_a_cell, tokens, without_wrapping};
+use crate::notation::{Refusal, invalid, is_space};
 
 /// Where a row's cells are, and what was written around them.
 #[derive(Clone, Copy)]
@@ -18,6 +19,10 @@ pub(super) struct Row {
     /// For a line of dashes alone, their spellings.
     dashes: u8,
     touches_bar: bool,
+    /// Whether there is room for a cell before its first or after its last.
+    has_empty_margin: bool,
+    /// Whether brackets part it from the row before.
+    is_new_list: bool,
 }
 
 impl Row {
@@ -40,12 +45,15 @@ pub(super) struct Sheet {
     blank_dashes: u8,
     /// By their number of tokens, skipped lines that would be spoilt rows in a table of that width.
     suspects: BTreeMap<usize, Refusal>,
-    /// The skipped line with the most cells side by side, which may be a row with words beside it.
+    /// The skipped line with the most cells, which may be a row with words or marks among them.
     fullest: Option<(usize, Refusal)>,
     /// Text after a row: a caption if no row follows, and otherwise this refusal.
     interruption: Option<Refusal>,
     /// Whether the last line was `a b c …` between bars, so that dashes would be Markdown's rule.
     under_header: bool,
+    brackets: Brackets,
+    /// Whether a line has had more than spaces.
+    has_begun: bool,
 }
 
 /// The cells of a table of `squares`, with labels all round.
@@ -74,7 +82,8 @@ impl Sheet {
     /// Reads a line.
     pub(super) fn add(&mut self, number: usize, text: &str) -> Result<(), Refusal> {
         let (start, mut line) = (self.cells.len(), Line::default());
-        for token in tokens(without_wrapping(text)) {
+        let unwrapped = without_wrapping(text);
+        for token in tokens(unwrapped) {
             line.add(token);
             self.cells.extend(token.kind.cell());
             if self.cells.len() > most_cells(self.limit) || self.rows.len() > most_rows(self.limit)
@@ -82,6 +91,11 @@ impl Sheet {
                 return Err(Refusal::too_many("squares", self.limit));
             }
         }
+        let margins = margins(unwrapped);
+        self.brackets = self.brackets.after(margins[0]);
+        // Spaces around the whole text mean nothing, so they do not place the first line's cells.
+        line.span.is_placed = self.has_begun;
+        self.has_begun |= !text.chars().all(is_space);
         let under_header = std::mem::take(&mut self.under_header);
         let goes_on = line.begins_as_row && !self.rows.is_empty();
         if let Some(files) = line.file_labels() {
@@ -91,7 +105,7 @@ impl Sheet {
         } else if line.stray.is_some() && line.is_prose() && !goes_on {
             self.skip_prose(number, &line);
         } else {
-            return self.keep_row(number, &line, start);
+            return self.keep_row(number, &line, margins, start);
         }
         self.cells.truncate(start);
         Ok(())
@@ -103,15 +117,21 @@ impl Sheet {
         if line.resembles_row() {
             self.suspects.entry(line.tokens).or_insert_with(refusal);
         }
-        if line.longest_run > self.fullest.as_ref().map_or(1, |&(run, _)| run) {
-            self.fullest = Some((line.longest_run, refusal()));
+        if line.possible_cells() > self.fullest.as_ref().map_or(1, |&(cells, _)| cells) {
+            self.fullest = Some((line.possible_cells(), refusal()));
         }
         if self.rows.last().is_some_and(|row| row.dashes == 0 || self.rows.len() > 1) {
             self.interruption.get_or_insert_with(refusal);
         }
     }
 
-    fn keep_row(&mut self, number: usize, line: &Line<'_>, start: usize) -> Result<(), Refusal> {
+    fn keep_row(
+        &mut self,
+        number: usize,
+        line: &Line<'_>,
+        margins: [&str; 2],
+        start: usize,
+    ) -> Result<(), Refusal> {
         if let Some(flaw) = line.flaw() {
             return Err(Refusal::Invalid(flaw).on_line(number));
         }
@@ -128,7 +148,10 @@ impl Sheet {
             first_is_set_off: line.first_is_set_off,
             dashes: if line.is_dashes() { line.dashes } else { 0 },
             touches_bar: line.touches_bar,
+            has_empty_margin: margins.iter().any(|margin| line.leaves_cell_in(margin)),
+            is_new_list: self.brackets == Brackets::Reopened,
         });
+        self.brackets = Brackets::default().after(margins[1]);
         Ok(())
     }
 
@@ -136,7 +159,8 @@ impl Sheet {
     /// line skipped as a title was a row.
     pub(super) fn settle(&mut self) -> Result<(), Refusal> {
         let width = self.rows.iter().rfind(|row| row.dashes == 0).map(|row| row.len);
-        if let Some((_, refusal)) = self.fullest.take_if(|(run, _)| Some(*run as u32) >= width) {
+        if let Some((_, refusal)) = self.fullest.take_if(|(cells, _)| Some(*cells as u32) >= width)
+        {
             return Err(refusal);
         }
         let Some(width) = width else { return Ok(()) };
@@ -166,6 +190,23 @@ impl Sheet {
         }
         self.rows.retain(|row| !is_rule(row));
         Ok(())
+    }
+
+    /// Refuses rows that their lines do not hold whole. Headers, which may have an empty corner, must
+    /// have been taken out.
+    pub(super) fn check_margins(&self) -> Result<(), Refusal> {
+        if let Some(row) = self.rows.iter().find(|row| row.has_empty_margin) {
+            return Err(row.refuse(invalid!("{EMPTY_CELL}")));
+        }
+        let mut later_rows = self.rows.iter().skip(1);
+        let has_lists = later_rows.clone().any(|row| row.is_new_list);
+        match later_rows.find(|row| has_lists && !row.is_new_list) {
+            Some(row) => Err(row.refuse(invalid!(
+                "This line goes on with a row in brackets; write one row a line, or send a list of \
+                 rows."
+            ))),
+            None => Ok(()),
+        }
     }
 
     pub(super) fn cells_of(&self, row: &Row) -> &[i32] {
