@@ -77,6 +77,7 @@ fn what_is_not_json_names_its_cause() {
         ("{'rows': 8}", "not single quotes"),
         ("{rows:8}", "a shell removed them"),
         ("{“rows”: 8}", "curly"),
+        ("{\"id\": \"éé\",\u{a0}\"rows\": 8}", "column 13: this is a special space"),
         ("```json\n{}\n```", "code fence"),
         ("{\"rows\": None}", "bare words"),
         ("{\"rows\": 8", "ends before"),

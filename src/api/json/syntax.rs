@@ -8,14 +8,14 @@ use crate::api::problem::{Code, Problem};
 #[derive(Clone, Copy)]
 pub(crate) struct Source<'a> {
     bytes: &'a [u8],
-    /// How many lines of the body end before it, and how many bytes of its first line precede it.
+    /// How many lines of the body end before it, and how many characters of its first line precede it.
     lines_before: usize,
-    bytes_before: usize,
+    chars_before: usize,
 }
 
 impl<'a> Source<'a> {
     pub(crate) fn whole(body: &'a [u8]) -> Self {
-        Self { bytes: body, lines_before: 0, bytes_before: 0 }
+        Self { bytes: body, lines_before: 0, chars_before: 0 }
     }
 
     pub(crate) fn bytes(self) -> &'a [u8] {
@@ -30,9 +30,9 @@ impl<'a> Source<'a> {
         match memchr::memrchr(b'\n', taken) {
             Some(last_break) => {
                 self.lines_before += memchr::memchr_iter(b'\n', taken).count();
-                self.bytes_before = len - last_break - 1;
+                self.chars_before = count_chars(&taken[last_break + 1..]);
             }
-            None => self.bytes_before += len,
+            None => self.chars_before += count_chars(taken),
         }
         first
     }
@@ -61,12 +61,17 @@ impl<'a> Source<'a> {
 
     fn malformed_at(mut self, offset: usize, cause: &str) -> Problem {
         self.take(offset);
-        let (line, column) = (self.lines_before + 1, self.bytes_before + 1);
+        let (line, column) = (self.lines_before + 1, self.chars_before + 1);
         Problem::new(
             Code::MalformedJson,
             format!("Not JSON at line {line}, column {column}: {cause}."),
         )
     }
+}
+
+/// The characters of UTF-8 text: every byte but those that continue one.
+fn count_chars(bytes: &[u8]) -> usize {
+    bytes.iter().filter(|byte| !matches!(byte, 0x80..0xc0)).count()
 }
 
 /// serde_json's message, without the place.
@@ -99,11 +104,14 @@ fn likely_cause(before: &[u8], after: &[u8], message: &str) -> Option<&'static s
         '\'' => "JSON needs double quotes, not single quotes",
         '“' | '”' | '‘' | '’' => "JSON needs straight double quotes, not curly ones",
         '\\' => "the quotes arrived with backslashes before them; send them bare",
+        '\u{a0}' | '\u{2000}'..='\u{200b}' | '\u{202f}' | '\u{3000}' | '\u{feff}' => {
+            "this is a special space, as web pages have; JSON takes only plain ones"
+        }
         '\0' => "this looks like UTF-16 without a byte-order mark; send UTF-8",
         '@' if before.is_empty() => "this is a file's name; curl reads it with --data-binary @file",
         '{' | '[' if message == "trailing characters" => {
-            "a second value begins here; send several requests to the route's /batch, one after \
-             another or in one list"
+            "a second value begins here; a route takes one request, and its /batch takes several, \
+             one after another or all in one list"
         }
         _ if message == "trailing characters" => "more text follows the end of the value",
         _ if starts_with_any(&["True", "False", "None", "NaN", "Infinity", "undefined"]) => {
