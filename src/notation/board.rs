@@ -96,8 +96,11 @@ impl Rows {
 
     #[inline]
     pub(crate) fn push(&mut self, cell: Cell) -> Result<(), Refusal> {
-        if self.rows == MAX_SIDE || self.open_row_len() == MAX_SIDE {
+        if self.rows == MAX_SIDE {
             return Err(too_large());
+        }
+        if self.open_row_len() == MAX_SIDE {
+            return Err(too_wide());
         }
         self.cells.push(cell);
         Ok(())
@@ -137,16 +140,25 @@ pub(crate) fn too_large() -> Refusal {
     Refusal::OverLimit(format!("A Reversi board may be at most {MAX_SIDE} × {MAX_SIDE}."))
 }
 
+#[cold]
+fn too_wide() -> Refusal {
+    Refusal::OverLimit(format!(
+        "Found a row of more than {MAX_SIDE} cells, but a Reversi board may be at most {MAX_SIDE} × \
+         {MAX_SIDE}. If that is a whole board in one run, send it alone, as one string."
+    ))
+}
+
+fn stray_space(row: &str) -> Refusal {
+    invalid!(
+        "The row {} has a space that may mean an empty square; write \".\" for one, and put spaces \
+         between all cells or none.",
+        quote(row)
+    )
+}
+
 /// Reads the cells of a row. The same spaces may part them all; any other may mean an empty square.
 fn each_cell(row: &str, mut keep: impl FnMut(Cell) -> Result<(), Refusal>) -> Result<(), Refusal> {
     let (mut spaces, mut gap, mut is_first) = (0, None, true);
-    let stray_space = || {
-        invalid!(
-            "The row {} has a space that may mean an empty square; write \".\" for one, and put \
-             spaces between all cells or none.",
-            quote(row)
-        )
-    };
     for c in row.chars() {
         if is_space(c) {
             spaces += 1;
@@ -154,41 +166,52 @@ fn each_cell(row: &str, mut keep: impl FnMut(Cell) -> Result<(), Refusal>) -> Re
         }
         let cell = mark(c).ok_or_else(|| not_a_cell(&quote(c.encode_utf8(&mut [0; 4]))))?;
         if spaces != if is_first { 0 } else { *gap.get_or_insert(spaces) } {
-            return Err(stray_space());
+            return Err(stray_space(row));
         }
         keep(cell)?;
         (spaces, is_first) = (0, false);
     }
-    if spaces == 0 { Ok(()) } else { Err(stray_space()) }
+    if spaces == 0 { Ok(()) } else { Err(stray_space(row)) }
 }
 
 /// Reads a board from one string: rows parted by newlines or `/`, or n² cells in one run.
 pub(crate) fn diagram(text: &str) -> Result<Diagram, Refusal> {
     let (before_notes, notes) = text.split_once(';').unwrap_or((text, ""));
-    let before_notes = before_notes.trim_matches(is_space);
-    if !before_notes.is_empty() && !before_notes.contains(['\n', '\r', '/']) {
+    let (cells, turn) = split_turn(before_notes.trim_matches(is_space));
+    if !cells.is_empty() && !cells.contains(['\n', '\r', '/']) {
         if notes.trim_end_matches(is_space).contains(['\n', '\r']) {
             return Err(invalid!(
                 "Found another line after the notes; send one position at a time."
             ));
         }
-        return run(before_notes);
+        return run(cells).map(|board| Diagram { board, turn });
     }
     let mut rows = Rows::new();
     for (number, line) in numbered_lines(text) {
-        let written = line.split('/').map(|row| row.trim_matches(is_space));
-        for row in written.filter(|row| !row.is_empty()) {
-            rows.push_row(row).map_err(|refusal| refusal.on_line(number))?;
+        for written in line.split('/') {
+            let added = match written.trim_matches(is_space) {
+                "" => Ok(()),
+                // A spreadsheet's empty cells would be skipped as spaces around the line.
+                row if row.contains('\t') && written.contains("\t\t") => Err(stray_space(written)),
+                row => rows.push_row(row),
+            };
+            added.map_err(|refusal| refusal.on_line(number))?;
         }
     }
     rows.finish()
 }
 
-/// Reads n² cells, which the side to move may follow, as in OBF files.
-fn run(text: &str) -> Result<Diagram, Refusal> {
-    let with_turn = text.split_once(is_space).filter(|(cells, _)| cells.len() > 1);
-    let with_turn = with_turn.and_then(|(cells, side)| Some((cells, Some(cell(side)??))));
-    let (text, turn) = with_turn.unwrap_or((text, None));
+/// Parts a run from the side to move that may follow it, as in OBF files.
+fn split_turn(text: &str) -> (&str, Option<Color>) {
+    // Anything shorter may be a first row, or the first of a row's spaced cells.
+    let least = if text.contains(['\n', '\r']) { MAX_SIDE + 1 } else { 2 };
+    let parts = text.split_once(is_space);
+    let parts = parts.filter(|(cells, _)| cells.len() >= least && !cells.contains('/'));
+    parts.and_then(|(cells, side)| Some((cells, Some(cell(side)??)))).unwrap_or((text, None))
+}
+
+/// Reads n² cells.
+fn run(text: &str) -> Result<Board, Refusal> {
     let mut cells = Vec::with_capacity(64);
     each_cell(text, |cell| {
         cells.push(cell);
@@ -196,7 +219,7 @@ fn run(text: &str) -> Result<Diagram, Refusal> {
     })?;
     let (count, side) = (cells.len(), cells.len().isqrt());
     match Grid::new(side, cells).filter(|_| side >= MIN_RUN_SIDE && side * side == count) {
-        Some(grid) => Ok(Diagram { board: Board::from(&grid), turn }),
+        Some(grid) => Ok(Board::from(&grid)),
         None => Err(invalid!(
             "Found one run of {count} cells, but a run must fill a square board of \
              {MIN_RUN_SIDE} × {MIN_RUN_SIDE} or more, such as 64 cells for 8 × 8. For other sizes, \
@@ -242,7 +265,7 @@ mod tests {
         fn runs_round_trip(
             side in 6..=26_usize,
             cells in prop::collection::vec(0..3_usize, 26 * 26),
-            (ending, turn) in select(&[("\n", None), (" X", Some(Color::Black)), ("  o; a1:+2/4;\n", Some(Color::White))]),
+            (ending, turn) in select(&[("\n", None), (" X", Some(Color::Black)), ("\r\nBlack", Some(Color::Black)), ("  o; a1:+2/4;\n", Some(Color::White))]),
         ) {
             let (board, rows) = drawn(side, &cells[..side * side], "XO-", "");
             prop_assert_eq!(diagram(&(rows.concat() + ending)), Ok(Diagram { board, turn }));

@@ -31,29 +31,39 @@ impl Turn {
 }
 
 /// Reads a transcript such as `f5d6c3` or `1. F5 d6 2. C3`. PGN tags and comments, move numbers and
-/// a closing score are skipped. A variation is refused, as are the tags of a second game: their moves
-/// would be taken for this game's.
+/// a closing score are skipped. A variation, a `;` comment and the tags of a second game are refused:
+/// their moves would be taken for this game's.
 pub(crate) fn transcript(text: &str, limit: usize) -> Result<Vec<Turn>, Refusal> {
-    let skip = |rest, has_begun| {
-        skip_pgn(rest, has_begun).or_else(|| skip_filler(rest).filter(|_| !rest.starts_with('(')))
+    let is_aside = |rest: &str| {
+        rest.starts_with('(') || rest.strip_prefix(is_space).is_some_and(|it| it.starts_with(';'))
     };
-    let expected = r#"a square such as "f5", or "pass""#;
-    read_list(text, limit, expected, Turn::split, skip)
+    let skip = |rest, has_begun| {
+        skip_pgn(rest, has_begun).or_else(|| skip_filler(rest).filter(|_| !is_aside(rest)))
+    };
+    read_list(text, limit, Turn::split, skip, |found| {
+        if skip_score(found).is_some() {
+            "a move, since a score must come last; send one game at a time"
+        } else if found.starts_with(';') {
+            "a move; write a comment in {braces}"
+        } else {
+            r#"a square such as "f5", or "pass""#
+        }
+    })
 }
 
 /// Reads a path such as `a8b6`, `a8 -> b6` or `1. a8, 2. b6`.
 pub(crate) fn path(text: &str, limit: usize) -> Result<Vec<Name>, Refusal> {
     let expected = r#"a square's name such as "a8"; rows and columns go in a list of [row, col]"#;
-    read_list(text, limit, expected, Name::split, |rest, _| skip_filler(rest))
+    read_list(text, limit, Name::split, |rest, _| skip_filler(rest), |_| expected)
 }
 
-/// `skip` is told whether an item has been read yet.
+/// `skip` is told whether an item has been read yet, and `expected` what was found in place of one.
 fn read_list<'a, T>(
     text: &'a str,
     limit: usize,
-    expected: &str,
     split_item: impl Fn(&'a str) -> Option<(T, &'a str)>,
     skip: impl Fn(&'a str, bool) -> Option<&'a str>,
+    expected: impl Fn(&str) -> &'static str,
 ) -> Result<Vec<T>, Refusal> {
     let (mut items, mut rest) = (Vec::with_capacity(limit.min(text.len() / 2)), text);
     while !rest.is_empty() {
@@ -64,17 +74,22 @@ fn read_list<'a, T>(
                 rest
             }
             None => {
-                skip(rest, !items.is_empty()).ok_or_else(|| unreadable(text, rest, expected))?
+                skip(rest, !items.is_empty()).ok_or_else(|| unreadable(text, rest, &expected))?
             }
         };
     }
     Ok(items)
 }
 
-fn unreadable(text: &str, rest: &str, expected: &str) -> Refusal {
+fn unreadable(text: &str, rest: &str, expected: impl Fn(&str) -> &'static str) -> Refusal {
+    // A move number is refused for what follows it.
+    let after_number = Some(split_digits(rest)).filter(|(digits, _)| !digits.is_empty());
+    let after_number = after_number.and_then(|(_, rest)| rest.strip_prefix(['.', ')']));
+    let rest = after_number.filter(|it| !it.chars().all(is_space)).unwrap_or(rest);
+    let rest = rest.trim_start_matches(is_space);
     let word = rest.split(is_space).next().unwrap_or(rest);
     let line = numbered_lines(&text[..text.len() - rest.len() + word.len()]).count();
-    invalid!("Found {}; expected {expected}.", quote(word)).on_line(line)
+    invalid!("Found {}; expected {}.", quote(word), expected(rest)).on_line(line)
 }
 
 /// Skips a separator or a move number.
@@ -92,14 +107,22 @@ fn skip_filler(text: &str) -> Option<&str> {
 
 /// Skips a `[Tag "value"]`, a `{comment}`, or the score that ends the text.
 fn skip_pgn(text: &str, has_begun: bool) -> Option<&str> {
-    let after_score = match text.chars().next()? {
+    let mut after_score = match text.chars().next()? {
         '[' if !has_begun => return skip_tag(&text[1..]),
-        '{' => return text.split_once('}').map(|(_, rest)| rest),
+        '{' => return skip_comment(text),
         '(' => skip_score(&text[1..])?.strip_prefix(')')?,
         '*' | '½' | '0'..='9' => skip_score(text)?,
         _ => return None,
     };
-    after_score.chars().all(is_space).then_some(after_score)
+    while let Some(rest) = after_score.strip_prefix(is_space).or_else(|| skip_comment(after_score))
+    {
+        after_score = rest;
+    }
+    after_score.is_empty().then_some(after_score)
+}
+
+fn skip_comment(text: &str) -> Option<&str> {
+    Some(text.strip_prefix('{')?.split_once('}')?.1)
 }
 
 fn skip_tag(text: &str) -> Option<&str> {
@@ -143,10 +166,10 @@ mod tests {
         fn transcripts_round_trip(
             turns in prop::collection::vec(prop::option::weighted(0.8, (0..26_u8, 1..27_u32)), 0..30),
             pass in select(&["pass", "PA", "ps", "--"]),
-            gap in select(&["", " ", ", ", "\r\n", " {a1!} ", " --> "]),
+            gap in select(&["", " ", ", ", ";", "\r\n", " {a1!} ", " --> "]),
             numbered: bool,
             tags in select(&["", "[Event \"b2 [final]\"]\n[Result \"3-1\" ]\n"]),
-            score in select(&["", " 34-30", "\n*\n", " 1/2-1/2", " ½-½", " (34-30)"]),
+            score in select(&["", " 34-30", "\n*\n", " 1/2-1/2", " ½-½", " (34-30)", " 34-30 {on time} "]),
         ) {
             let (turns, words): (Vec<_>, _) = turns.into_iter().map(|turn| match turn.map(named) {
                 Some((square, name)) => (Turn::Place(Written::Named(square)), name),
