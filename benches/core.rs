@@ -110,6 +110,13 @@ fn tours(criterion: &mut Criterion) {
             bench.iter(|| assert!(knight::check_grid(&even, &grid, 0, Rules::OPEN).closed));
         });
 
+        let last = even.square_count() as i32 - 1;
+        let steps = grid.cells().iter().map(|&step| if step == last - 1 { last } else { step });
+        let spoilt = Grid::new(side as usize, steps.collect()).unwrap();
+        group.bench_function(BenchmarkId::new("check spoilt grid", side), |bench| {
+            bench.iter(|| assert!(!knight::check_grid(&even, &spoilt, 0, Rules::OPEN).closed));
+        });
+
         let inner = [Square::new(side / 3, side / 3 + 2)];
         group.throughput(Throughput::Elements(odd.square_count() as u64));
         group.bench_function(BenchmarkId::new("build from inside", side + 1), |bench| {
