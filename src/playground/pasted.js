@@ -25,7 +25,7 @@ export function positionIn(text, turn) {
   if (Array.isArray(rows)) return { board: rows, turn };
   const cells = text.split(";")[0].trim();
   if (cells === "" || /\d/.test(cells)) return undefined;
-  return /^[^\s/]{36,}[ \t]+\S+$/.test(cells) ? { board: text } : { board: text, turn };
+  return /^[^\s/]{36,}\s+\S+$/.test(cells) ? { board: text } : { board: text, turn };
 }
 
 /**

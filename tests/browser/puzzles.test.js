@@ -35,6 +35,15 @@ pageTest("a transcript is stepped through, and a position played on", home, asyn
   assert.match(await reversi.text("status"), /Black wins, 6–0/);
 });
 
+pageTest("a pasted position keeps the side to move that it names", home, async (page) => {
+  const reversi = await puzzle(page, "reversi");
+  const run = `${"-".repeat(27)}OX------XO${"-".repeat(27)}`;
+  for (const gap of [" ", "\n"]) {
+    await reversi.paste(`${run}${gap}O`);
+    assert.equal(await reversi.text("status"), "White to move.");
+  }
+});
+
 pageTest("a tour is warned of, hinted at and finished", home, async (page) => {
   const knight = await puzzle(page, "knight");
   await knight.play("b6 d5 c7");
