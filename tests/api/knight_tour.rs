@@ -119,6 +119,14 @@ fn a_closed_tour_round_a_hole_may_repeat_its_start() {
 }
 
 #[test]
+fn the_return_to_the_start_must_be_a_knights_move() {
+    let request = json!({"rows": 3, "cols": 4, "path": "a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1 a3"});
+    let fault = json!({"code": "not_a_knight_move", "step": 12, "square": [0, 0]});
+    check(request.clone()).has(json!({"valid": false, "visitedCount": 12, "fault": fault}));
+    ask("/knight-tour/solve", request).has(json!({"outcome": "impossible", "fault": fault}));
+}
+
+#[test]
 fn a_printed_table_is_its_grid() {
     let table = "My tour\n  +----+----+----+----+\n3 | 00 | 03 | 06 | 09 |\n2 | 11 | 08 | 01 | 04 |\n\
                  1 | 02 | 05 | 10 | 07 |\n  +----+----+----+----+\n    a    b    c    d\n";

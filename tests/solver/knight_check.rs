@@ -79,11 +79,16 @@ impl Puzzle {
     /// Judges `steps`, each a list of the squares that claim it.
     fn slow_verdict(&self, steps: &[Vec<Place>], first_step: usize) -> Plain {
         let mut good: Vec<Place> = Vec::new();
+        let squares = places(self.size).iter().filter(|at| !self.holes.contains(at)).count();
+        let returns = steps.len() == squares + 1 && steps.first() == steps.last();
         let broken = steps.iter().find_map(|claims| match claims[..] {
             [] => Some("missing"),
             [_, _, ..] => Some("repeated"),
             [at] if !places(self.size).contains(&at) => Some("off the board"),
             [at] if self.holes.contains(&at) => Some("on a hole"),
+            [at] if returns && good.len() == squares => {
+                (!is_leap(good[squares - 1], at)).then_some("no leap")
+            }
             [at] if good.contains(&at) => Some("revisited"),
             [at] if good.last().is_some_and(|&from| !is_leap(from, at)) => Some("no leap"),
             [at] => {
@@ -119,9 +124,6 @@ fn spoilt_paths_are_judged_as_the_slow_version_does() {
             _ => {}
         }
         let verdict = knight::check_path(&puzzle.board(), path.clone(), puzzle.rules());
-        if path.len() == puzzle.board().square_count() + 1 && path.first() == path.last() {
-            path.pop();
-        }
         let expected = puzzle.slow_verdict(&Vec::from_iter(path.iter().map(|&at| vec![at])), 0);
         faults.insert(expected.fault);
         assert_eq!(Plain::from(verdict), expected, "{path:?}");

@@ -42,7 +42,8 @@ pub struct Verdict {
     pub next_squares: Option<Vec<Square>>,
 }
 
-/// Checks a path, whose steps count from 0. A complete one may repeat its first square at the end.
+/// Checks a path, whose steps count from 0. A complete one may end with a knight's move back to
+/// its first square.
 ///
 /// ```
 /// use boardcheck::solver::Size;

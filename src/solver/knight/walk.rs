@@ -32,11 +32,11 @@ impl<'a> Walk<'a> {
         let mut seen = FixedBitSet::with_capacity(size.area());
         let mut path = path.into_iter().map(Into::into).peekable();
         while let Some(point) = path.next() {
-            let comes_home = self.is_complete() && self.start.map(Point::from) == Some(point);
-            if comes_home && path.peek().is_none() {
+            let square = self.locate(point)?;
+            if self.is_complete() && self.start == Some(square) && path.peek().is_none() {
+                self.check_leap(square)?; // The return to the start is a step, but no new square.
                 break;
             }
-            let square = self.locate(point)?;
             if seen.put(size.index(square)) {
                 return Err(Fault::Revisited { step: self.step(), square });
             }
@@ -97,13 +97,19 @@ impl<'a> Walk<'a> {
         }
     }
 
+    fn check_leap(&self, to: Square) -> Result<(), Fault> {
+        match self.end {
+            Some(from) if !is_leap(from, to) => {
+                Err(Fault::NotAKnightMove { step: self.step(), from, to })
+            }
+            _ => Ok(()),
+        }
+    }
+
     #[inline(always)]
     fn leap_to(&mut self, to: Square) -> Result<(), Fault> {
-        match self.end {
-            None => self.start = Some(to),
-            Some(from) if is_leap(from, to) => {}
-            Some(from) => return Err(Fault::NotAKnightMove { step: self.step(), from, to }),
-        }
+        self.check_leap(to)?;
+        self.start.get_or_insert(to);
         self.visited += 1;
         self.end = Some(to);
         Ok(())
