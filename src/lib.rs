@@ -8,9 +8,12 @@
 //! The crate links mimalloc, which on Linux turns transparent huge pages off for the process.
 //! `MIMALLOC_ALLOW_THP=1` in the environment leaves them on.
 
+#[cfg(feature = "server")]
 mod api;
 mod notation;
+#[cfg(feature = "server")]
 mod server;
 pub mod solver;
 
+#[cfg(feature = "server")]
 pub use server::{run, service};

@@ -6,7 +6,7 @@ use axum::response::{IntoResponse, Response};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::notation::Refusal;
+use crate::notation::ParseError;
 
 pub(super) const PROBLEM_JSON: &str = "application/problem+json";
 
@@ -120,11 +120,11 @@ impl Problem {
     }
 }
 
-impl From<Refusal> for Problem {
-    fn from(refusal: Refusal) -> Self {
+impl From<ParseError> for Problem {
+    fn from(refusal: ParseError) -> Self {
         match refusal {
-            Refusal::Invalid(detail) => Self::new(Code::InvalidRequest, detail),
-            Refusal::OverLimit(detail) => Self::new(Code::LimitExceeded, detail),
+            ParseError::Invalid(detail) => Self::new(Code::InvalidRequest, detail),
+            ParseError::OverLimit(detail) => Self::new(Code::LimitExceeded, detail),
         }
     }
 }

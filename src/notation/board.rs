@@ -1,6 +1,6 @@
 //! Reversi boards: cells, rows, and a whole board in one string.
 
-use super::{Refusal, counted, invalid, is_space, numbered_lines, quote};
+use super::{ParseError, counted, invalid, is_space, numbered_lines, quote};
 use crate::solver::Grid;
 use crate::solver::reversi::{Board, Color};
 
@@ -63,7 +63,7 @@ fn spelt_cell(text: &str) -> Option<Cell> {
 }
 
 /// The refusal of something `found` where a cell belongs.
-pub(crate) fn not_a_cell(found: &str) -> Refusal {
+pub(crate) fn not_a_cell(found: &str) -> ParseError {
     if found.trim_matches('"').parse::<f64>().is_ok() {
         return invalid!(
             "Found {found}, but numbers are refused as cells, because programs disagree on whether \
@@ -95,7 +95,7 @@ impl Rows {
     }
 
     #[inline]
-    pub(crate) fn push(&mut self, cell: Cell) -> Result<(), Refusal> {
+    pub(crate) fn push(&mut self, cell: Cell) -> Result<(), ParseError> {
         if self.rows == MAX_SIDE {
             return Err(too_large());
         }
@@ -106,7 +106,7 @@ impl Rows {
         Ok(())
     }
 
-    pub(crate) fn end_row(&mut self) -> Result<(), Refusal> {
+    pub(crate) fn end_row(&mut self) -> Result<(), ParseError> {
         match (self.open_row_len(), self.cols) {
             (0, _) => return Err(invalid!("Found a row without cells.")),
             (found, 0) => self.cols = found,
@@ -123,12 +123,12 @@ impl Rows {
     }
 
     /// Adds a whole row written as text.
-    pub(crate) fn push_row(&mut self, text: &str) -> Result<(), Refusal> {
+    pub(crate) fn push_row(&mut self, text: &str) -> Result<(), ParseError> {
         each_cell(text.trim_matches(['\r', '\n']), |cell| self.push(cell))?;
         self.end_row()
     }
 
-    pub(crate) fn finish(self) -> Result<Diagram, Refusal> {
+    pub(crate) fn finish(self) -> Result<Diagram, ParseError> {
         let grid = Grid::new(self.cols, self.cells);
         let grid =
             grid.ok_or_else(|| invalid!("The board is empty; it needs at least one row."))?;
@@ -136,19 +136,19 @@ impl Rows {
     }
 }
 
-pub(crate) fn too_large() -> Refusal {
-    Refusal::OverLimit(format!("A Reversi board may be at most {MAX_SIDE} × {MAX_SIDE}."))
+pub(crate) fn too_large() -> ParseError {
+    ParseError::OverLimit(format!("A Reversi board may be at most {MAX_SIDE} × {MAX_SIDE}."))
 }
 
 #[cold]
-fn too_wide() -> Refusal {
-    Refusal::OverLimit(format!(
+fn too_wide() -> ParseError {
+    ParseError::OverLimit(format!(
         "Found a row of more than {MAX_SIDE} cells, but a Reversi board may be at most {MAX_SIDE} × \
          {MAX_SIDE}. If that is a whole board in one run, send it alone, as one string."
     ))
 }
 
-fn stray_space(row: &str) -> Refusal {
+fn stray_space(row: &str) -> ParseError {
     invalid!(
         "The row {} has a space that may mean an empty square; write \".\" for one, and put spaces \
          between all cells or none.",
@@ -157,7 +157,10 @@ fn stray_space(row: &str) -> Refusal {
 }
 
 /// Reads the cells of a row. The same spaces may part them all; any other may mean an empty square.
-fn each_cell(row: &str, mut keep: impl FnMut(Cell) -> Result<(), Refusal>) -> Result<(), Refusal> {
+fn each_cell(
+    row: &str,
+    mut keep: impl FnMut(Cell) -> Result<(), ParseError>,
+) -> Result<(), ParseError> {
     let (mut spaces, mut gap, mut is_first) = (0, None, true);
     for c in row.chars() {
         if is_space(c) {
@@ -175,7 +178,7 @@ fn each_cell(row: &str, mut keep: impl FnMut(Cell) -> Result<(), Refusal>) -> Re
 }
 
 /// Reads a board from one string: rows parted by newlines or `/`, or n² cells in one run.
-pub(crate) fn diagram(text: &str) -> Result<Diagram, Refusal> {
+pub(crate) fn diagram(text: &str) -> Result<Diagram, ParseError> {
     let (before_notes, notes) = text.split_once(';').unwrap_or((text, ""));
     let (cells, turn) = split_turn(before_notes.trim_matches(is_space));
     if !cells.is_empty() && !cells.contains(['\n', '\r', '/']) {
@@ -211,7 +214,7 @@ fn split_turn(text: &str) -> (&str, Option<Color>) {
 }
 
 /// Reads n² cells.
-fn run(text: &str) -> Result<Board, Refusal> {
+fn run(text: &str) -> Result<Board, ParseError> {
     let mut cells = Vec::with_capacity(64);
     each_cell(text, |cell| {
         cells.push(cell);
@@ -275,7 +278,7 @@ mod tests {
         fn any_text_is_read_whole_or_refused_briefly(text in "[BW. /\n]{0,12}|[^;]{0,60}") {
             match diagram(&text) {
                 Ok(read) => prop_assert_eq!(read.board.size().area(), text.chars().filter_map(mark).count()),
-                Err(Refusal::Invalid(why) | Refusal::OverLimit(why)) => prop_assert!(why.len() < 600),
+                Err(ParseError::Invalid(why) | ParseError::OverLimit(why)) => prop_assert!(why.len() < 600),
             }
         }
     }

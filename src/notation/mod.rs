@@ -10,12 +10,12 @@ pub(crate) mod table;
 
 /// Why input was not accepted, as a sentence for whoever wrote it.
 #[derive(Debug, PartialEq)]
-pub(crate) enum Refusal {
+pub(crate) enum ParseError {
     Invalid(String),
     OverLimit(String),
 }
 
-impl Refusal {
+impl ParseError {
     /// There were more `things` than `limit`.
     pub(crate) fn too_many(things: &str, limit: usize) -> Self {
         Self::OverLimit(format!("Found more than {limit} {things}, which is the limit."))
@@ -32,7 +32,7 @@ impl Refusal {
 
 /// Refuses input with a formatted sentence.
 macro_rules! invalid {
-    ($($sentence:tt)*) => { $crate::notation::Refusal::Invalid(format!($($sentence)*)) };
+    ($($sentence:tt)*) => { $crate::notation::ParseError::Invalid(format!($($sentence)*)) };
 }
 pub(crate) use invalid;
 

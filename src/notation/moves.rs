@@ -1,7 +1,7 @@
 //! Lists of moves: a Reversi transcript, and a knight's path.
 
 use super::square::{Name, Written, split_digits};
-use super::{Refusal, invalid, is_space, numbered_lines, quote};
+use super::{ParseError, invalid, is_space, numbered_lines, quote};
 
 /// What a Reversi player does in a turn.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,7 +33,7 @@ impl Turn {
 /// Reads a transcript such as `f5d6c3` or `1. F5 d6 2. C3`. PGN tags and comments, move numbers and
 /// a closing score are skipped. A variation, a `;` comment and the tags of a second game are refused:
 /// their moves would be taken for this game's.
-pub(crate) fn transcript(text: &str, limit: usize) -> Result<Vec<Turn>, Refusal> {
+pub(crate) fn transcript(text: &str, limit: usize) -> Result<Vec<Turn>, ParseError> {
     let is_aside = |rest: &str| {
         rest.starts_with('(') || rest.strip_prefix(is_space).is_some_and(|it| it.starts_with(';'))
     };
@@ -52,7 +52,7 @@ pub(crate) fn transcript(text: &str, limit: usize) -> Result<Vec<Turn>, Refusal>
 }
 
 /// Reads a path such as `a8b6`, `a8 -> b6` or `1. a8, 2. b6`.
-pub(crate) fn path(text: &str, limit: usize) -> Result<Vec<Name>, Refusal> {
+pub(crate) fn path(text: &str, limit: usize) -> Result<Vec<Name>, ParseError> {
     let expected = r#"a square's name such as "a8"; rows and columns go in a list of [row, col]"#;
     read_list(text, limit, Name::split, |rest, _| skip_filler(rest), |_| expected)
 }
@@ -64,11 +64,11 @@ fn read_list<'a, T>(
     split_item: impl Fn(&'a str) -> Option<(T, &'a str)>,
     skip: impl Fn(&'a str, bool) -> Option<&'a str>,
     expected: impl Fn(&str) -> &'static str,
-) -> Result<Vec<T>, Refusal> {
+) -> Result<Vec<T>, ParseError> {
     let (mut items, mut rest) = (Vec::with_capacity(limit.min(text.len() / 2)), text);
     while !rest.is_empty() {
         rest = match split_item(rest) {
-            Some(_) if items.len() == limit => return Err(Refusal::too_many("moves", limit)),
+            Some(_) if items.len() == limit => return Err(ParseError::too_many("moves", limit)),
             Some((item, rest)) => {
                 items.push(item);
                 rest
@@ -81,7 +81,7 @@ fn read_list<'a, T>(
     Ok(items)
 }
 
-fn unreadable(text: &str, rest: &str, expected: impl Fn(&str) -> &'static str) -> Refusal {
+fn unreadable(text: &str, rest: &str, expected: impl Fn(&str) -> &'static str) -> ParseError {
     // A move number is refused for what follows it.
     let after_number = Some(split_digits(rest)).filter(|(digits, _)| !digits.is_empty());
     let after_number = after_number.and_then(|(_, rest)| rest.strip_prefix(['.', ')']));
@@ -196,7 +196,7 @@ mod tests {
             for outcome in [path(&text, 3).map(|it| it.len()), transcript(&text, 3).map(|it| it.len())] {
                 match outcome {
                     Ok(count) => prop_assert!(count <= 3),
-                    Err(Refusal::Invalid(why) | Refusal::OverLimit(why)) => prop_assert!(why.len() < 500),
+                    Err(ParseError::Invalid(why) | ParseError::OverLimit(why)) => prop_assert!(why.len() < 500),
                 }
             }
         }

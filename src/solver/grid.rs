@@ -11,7 +11,7 @@ use super::{Size, Square};
 /// assert_eq!(grid.size().rows(), 2);
 /// assert_eq!(grid.get(Square::new(1, 0)), Some(&5));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     size: Size,
     cells: Vec<T>,

@@ -6,7 +6,7 @@ use serde::forward_to_deserialize_any;
 
 use super::id::Id;
 use super::reader::{Read, Reader};
-use crate::notation::{Refusal, invalid, quote};
+use crate::notation::{ParseError, invalid, quote};
 
 pub(super) const ID: &str = "id";
 
@@ -90,7 +90,7 @@ impl Names {
     }
 
     #[cold]
-    fn refuse(&self, written: &str, why: &str) -> Refusal {
+    fn refuse(&self, written: &str, why: &str) -> ParseError {
         let fields = self.all().collect::<Vec<_>>().join(", ");
         invalid!("The field {} is {why}; the fields here are {fields}.", quote(written))
     }
@@ -100,7 +100,7 @@ impl<'de> Reader<'de> for &mut Names {
     type Value = &'static str;
     const EXPECTED: &'static str = "a field's name";
 
-    fn text(self, written: &str) -> Result<&'static str, Refusal> {
+    fn text(self, written: &str) -> Result<&'static str, ParseError> {
         let found = self.all().enumerate().find(|(_, field)| spells(written, field));
         let (index, field) = found.ok_or_else(|| self.refuse(written, "unknown"))?;
         if self.seen & 1 << index != 0 {

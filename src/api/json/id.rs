@@ -5,7 +5,7 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::reader::{Reader, deserialize_with};
 use crate::api::limits::ID_LENGTH;
-use crate::notation::Refusal;
+use crate::notation::ParseError;
 
 /// A string or a number, as JSON.
 #[derive(Debug, Serialize)]
@@ -24,7 +24,7 @@ deserialize_with!(Id, IdReader);
 struct IdReader;
 
 impl IdReader {
-    fn keep(value: impl Serialize) -> Result<Id, Refusal> {
+    fn keep(value: impl Serialize) -> Result<Id, ParseError> {
         to_raw_value(&value).map(Id).map_err(Self::refuse)
     }
 }
@@ -33,15 +33,15 @@ impl Reader<'_> for IdReader {
     type Value = Id;
     const EXPECTED: &'static str = "a number, or a string of up to 128 characters";
 
-    fn integer(self, value: i64) -> Result<Id, Refusal> {
+    fn integer(self, value: i64) -> Result<Id, ParseError> {
         Self::keep(value)
     }
 
-    fn float(self, value: f64) -> Result<Id, Refusal> {
+    fn float(self, value: f64) -> Result<Id, ParseError> {
         Self::keep(value)
     }
 
-    fn text(self, text: &str) -> Result<Id, Refusal> {
+    fn text(self, text: &str) -> Result<Id, ParseError> {
         match text.chars().nth(ID_LENGTH) {
             Some(_) => Err(Self::refuse("a string that is too long")),
             None => Self::keep(text),

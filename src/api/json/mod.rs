@@ -25,7 +25,7 @@ pub(super) use self::reader::{Read, Reader, deserialize_with, raise};
 pub(super) use self::split::{split_array, split_lines};
 pub(super) use self::syntax::Source;
 use super::problem::Problem;
-use crate::notation::{Refusal, invalid};
+use crate::notation::{ParseError, invalid};
 
 /// Reads one request, and its `id`.
 pub(super) fn read<T: DeserializeOwned>(source: Source<'_>) -> Result<(T, Option<Id>), Problem> {
@@ -88,7 +88,7 @@ fn explain(error: &serde_json::Error, path: &Path) -> Problem {
     } else if error.is_data() {
         reader::recover(message)
     } else {
-        Refusal::Invalid(format!("This value cannot be read: {message}."))
+        ParseError::Invalid(format!("This value cannot be read: {message}."))
     };
     Problem::from(refusal).at(pointer)
 }

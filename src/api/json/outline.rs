@@ -8,7 +8,7 @@ use super::id::Id;
 use super::reader::{Read, Reader};
 use super::syntax::Source;
 use crate::api::problem::Problem;
-use crate::notation::Refusal;
+use crate::notation::ParseError;
 
 /// More fields than any request has.
 const MOST_NAMES: usize = 16;
@@ -65,7 +65,7 @@ impl Reader<'_> for ShortName {
     type Value = String;
     const EXPECTED: &'static str = "a field's name";
 
-    fn text(self, text: &str) -> Result<String, Refusal> {
+    fn text(self, text: &str) -> Result<String, ParseError> {
         Ok(text[..text.floor_char_boundary(64)].to_owned())
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use crate::notation::{Refusal, invalid, quote};
+use crate::notation::{ParseError, invalid, quote};
 
 /// A serde visitor that refuses every kind of JSON value but those whose method it overrides.
 pub(crate) trait Reader<'de>: Sized {
@@ -13,28 +13,28 @@ pub(crate) trait Reader<'de>: Sized {
     const EXPECTED: &'static str;
 
     #[cold]
-    fn refuse(found: impl fmt::Display) -> Refusal {
+    fn refuse(found: impl fmt::Display) -> ParseError {
         invalid!("Found {found}; expected {}.", Self::EXPECTED)
     }
 
-    fn null(self) -> Result<Self::Value, Refusal> {
+    fn null(self) -> Result<Self::Value, ParseError> {
         Err(Self::refuse("null"))
     }
 
-    fn boolean(self, value: bool) -> Result<Self::Value, Refusal> {
+    fn boolean(self, value: bool) -> Result<Self::Value, ParseError> {
         Err(Self::refuse(value))
     }
 
-    fn integer(self, value: i64) -> Result<Self::Value, Refusal> {
+    fn integer(self, value: i64) -> Result<Self::Value, ParseError> {
         Err(Self::refuse(value))
     }
 
     /// Any other number.
-    fn float(self, value: f64) -> Result<Self::Value, Refusal> {
+    fn float(self, value: f64) -> Result<Self::Value, ParseError> {
         Err(Self::refuse(format_args!("{value:?}")))
     }
 
-    fn text(self, text: &str) -> Result<Self::Value, Refusal> {
+    fn text(self, text: &str) -> Result<Self::Value, ParseError> {
         Err(Self::refuse(quote(text)))
     }
 
@@ -52,18 +52,18 @@ const OVER_LIMIT: &str = "over limit: ";
 
 /// A refusal as a serde error.
 #[cold]
-pub(crate) fn raise<E: de::Error>(refusal: Refusal) -> E {
+pub(crate) fn raise<E: de::Error>(refusal: ParseError) -> E {
     match refusal {
-        Refusal::Invalid(detail) => E::custom(detail),
-        Refusal::OverLimit(detail) => E::custom(format_args!("{OVER_LIMIT}{detail}")),
+        ParseError::Invalid(detail) => E::custom(detail),
+        ParseError::OverLimit(detail) => E::custom(format_args!("{OVER_LIMIT}{detail}")),
     }
 }
 
 /// The inverse of [`raise`].
-pub(super) fn recover(message: String) -> Refusal {
+pub(super) fn recover(message: String) -> ParseError {
     match message.strip_prefix(OVER_LIMIT) {
-        Some(detail) => Refusal::OverLimit(detail.to_owned()),
-        None => Refusal::Invalid(message),
+        Some(detail) => ParseError::OverLimit(detail.to_owned()),
+        None => ParseError::Invalid(message),
     }
 }
 

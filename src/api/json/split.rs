@@ -7,7 +7,7 @@ use super::plain;
 use super::syntax::Source;
 use crate::api::limits::BATCH_ITEMS;
 use crate::api::problem::Problem;
-use crate::notation::Refusal;
+use crate::notation::ParseError;
 
 /// The items of a JSON array. If the array is malformed, no item's end is certain, so none is read.
 pub(crate) fn split_array(body: Source<'_>) -> Result<Vec<Source<'_>>, Problem> {
@@ -68,7 +68,7 @@ fn skip_space(source: &mut Source<'_>) {
 
 fn keep<'a>(items: &mut Vec<Source<'a>>, item: Source<'a>) -> Result<(), Problem> {
     if items.len() == BATCH_ITEMS {
-        return Err(Refusal::too_many("items in a batch", BATCH_ITEMS).into());
+        return Err(ParseError::too_many("items in a batch", BATCH_ITEMS).into());
     }
     items.push(item);
     Ok(())

@@ -10,7 +10,7 @@ use crate::api::limits::{ITEMS, SEARCHED_SQUARES};
 use crate::api::problem::{Code, Problem};
 use crate::api::wire::tour::{self, Path, Start};
 use crate::api::wire::{self, Fault, Flag, KnightCode, Pair, Squares, Whole, pairs};
-use crate::notation::{Refusal, quote};
+use crate::notation::{ParseError, quote};
 use crate::solver::knight::{self, Budget};
 use crate::solver::{Size, Square};
 
@@ -144,7 +144,7 @@ impl Reader<'_> for FormatReader {
     type Value = Format;
     const EXPECTED: &'static str = r#""path" or "grid""#;
 
-    fn text(self, text: &str) -> Result<Format, Refusal> {
+    fn text(self, text: &str) -> Result<Format, ParseError> {
         match text.trim() {
             word if word.eq_ignore_ascii_case("path") => Ok(Format::Path),
             word if word.eq_ignore_ascii_case("grid") => Ok(Format::Grid),

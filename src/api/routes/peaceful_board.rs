@@ -8,7 +8,7 @@ use crate::api::endpoint::Endpoint;
 use crate::api::limits::PLANNED_ROOKS;
 use crate::api::problem::Problem;
 use crate::api::wire::{self, Flag, Pair, Squares};
-use crate::notation::Refusal;
+use crate::notation::ParseError;
 use crate::solver::rooks;
 
 /// n rooks on an n × n board. A move takes one rook one square up, down, left or right, never onto
@@ -57,7 +57,7 @@ impl Endpoint for RooksRequest {
     fn answer(self, _: &mut Meter) -> Result<RooksVerdict, Problem> {
         let wants_plan = Flag::is_set(self.plan);
         if wants_plan && self.rooks.len() > PLANNED_ROOKS {
-            let refusal = Refusal::too_many(r#"rooks with "plan""#, PLANNED_ROOKS);
+            let refusal = ParseError::too_many(r#"rooks with "plan""#, PLANNED_ROOKS);
             return Err(Problem::from(refusal).at("/rooks"));
         }
         let position = wire::rooks::position(self.rooks)?;

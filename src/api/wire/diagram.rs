@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use super::schema;
 use crate::api::json::{Read, Reader, deserialize_with, raise};
 use crate::notation::board::{self, Cell, Diagram, MAX_SIDE, Rows};
-use crate::notation::{Refusal, quote};
+use crate::notation::{ParseError, quote};
 use crate::solver::reversi::Color;
 
 /// A Reversi board in a request.
@@ -40,7 +40,7 @@ impl<'de> Reader<'de> for BoardReader {
     type Value = WrittenBoard;
     const EXPECTED: &'static str = "a board: a list of rows, or one string";
 
-    fn text(self, text: &str) -> Result<WrittenBoard, Refusal> {
+    fn text(self, text: &str) -> Result<WrittenBoard, ParseError> {
         board::diagram(text).map(WrittenBoard)
     }
 
@@ -57,7 +57,7 @@ impl<'de> Reader<'de> for RowReader<'_> {
     type Value = ();
     const EXPECTED: &'static str = "a row: a string, or a list of cells";
 
-    fn text(self, text: &str) -> Result<(), Refusal> {
+    fn text(self, text: &str) -> Result<(), ParseError> {
         self.0.push_row(text)
     }
 
@@ -75,16 +75,16 @@ impl Reader<'_> for CellReader {
     type Value = Cell;
     const EXPECTED: &'static str = board::CELLS;
 
-    fn refuse(found: impl std::fmt::Display) -> Refusal {
+    fn refuse(found: impl std::fmt::Display) -> ParseError {
         board::not_a_cell(&found.to_string())
     }
 
-    fn null(self) -> Result<Cell, Refusal> {
+    fn null(self) -> Result<Cell, ParseError> {
         Ok(None)
     }
 
     #[inline(always)]
-    fn text(self, text: &str) -> Result<Cell, Refusal> {
+    fn text(self, text: &str) -> Result<Cell, ParseError> {
         board::cell(text).ok_or_else(|| Self::refuse(quote(text)))
     }
 }
@@ -112,7 +112,7 @@ impl Reader<'_> for SideReader {
     type Value = Side;
     const EXPECTED: &'static str = r#"a colour: "B" or "black", "W" or "white""#;
 
-    fn text(self, text: &str) -> Result<Side, Refusal> {
+    fn text(self, text: &str) -> Result<Side, ParseError> {
         board::cell(text).flatten().map(Side).ok_or_else(|| Self::refuse(quote(text)))
     }
 }

@@ -130,7 +130,9 @@ impl From<rooks::Fault> for Fault<RookCode> {
     fn from(fault: rooks::Fault) -> Self {
         use rooks::Fault::*;
         let (code, square) = match fault {
-            NoSuchRook { .. } => (RookCode::NoSuchRook, None),
+            NoSuchRook { .. } | NoRookThere { .. } | OtherRookThere { .. } => {
+                (RookCode::NoSuchRook, None)
+            }
             OffBoard { to, .. } => (RookCode::OffBoard, Some(to)),
             NotStraight { to, .. } => (RookCode::NotStraight, Some(to.into())),
             Blocked { blocker, .. } => (RookCode::Blocked, Some(blocker.into())),

@@ -4,7 +4,7 @@ use serde::de::SeqAccess;
 
 use crate::api::json::{Read, Reader, raise};
 use crate::api::limits::ITEMS;
-use crate::notation::Refusal;
+use crate::notation::ParseError;
 
 /// A list this long gets room for the limit at once. Memory that is never touched costs nothing,
 /// while every doubling would copy the list and leave the old one behind.
@@ -16,7 +16,7 @@ pub(super) fn push_within_limit<T>(
     list: &mut Vec<T>,
     item: T,
     things: &str,
-) -> Result<(), Refusal> {
+) -> Result<(), ParseError> {
     if list.len() >= list.capacity().min(ITEMS) {
         make_room(list, things)?;
     }
@@ -25,9 +25,9 @@ pub(super) fn push_within_limit<T>(
 }
 
 #[cold]
-fn make_room<T>(list: &mut Vec<T>, things: &str) -> Result<(), Refusal> {
+fn make_room<T>(list: &mut Vec<T>, things: &str) -> Result<(), ParseError> {
     match list.len() {
-        ITEMS.. => return Err(Refusal::too_many(things, ITEMS)),
+        ITEMS.. => return Err(ParseError::too_many(things, ITEMS)),
         len @ LONG.. => list.reserve_exact(ITEMS - len),
         len => list.reserve_exact((3 * len).max(64)),
     }

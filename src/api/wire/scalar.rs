@@ -3,7 +3,7 @@
 use super::schema;
 use crate::api::json::{Reader, deserialize_with};
 use crate::api::limits::WHOLE_NUMBER;
-use crate::notation::{Refusal, quote};
+use crate::notation::{ParseError, quote};
 
 /// A whole number, written `4`, `4.0` or `"4"`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,12 +21,12 @@ impl Reader<'_> for WholeReader {
     const EXPECTED: &'static str = "a whole number within ±9007199254740991";
 
     #[inline]
-    fn integer(self, value: i64) -> Result<Whole, Refusal> {
+    fn integer(self, value: i64) -> Result<Whole, ParseError> {
         let is_exact = (-WHOLE_NUMBER..=WHOLE_NUMBER).contains(&value);
         if is_exact { Ok(Whole(value)) } else { Err(Self::refuse(value)) }
     }
 
-    fn float(self, value: f64) -> Result<Whole, Refusal> {
+    fn float(self, value: f64) -> Result<Whole, ParseError> {
         let is_exact = value.fract() == 0.0 && value.abs() <= WHOLE_NUMBER as f64;
         if is_exact {
             Ok(Whole(value as i64))
@@ -35,7 +35,7 @@ impl Reader<'_> for WholeReader {
         }
     }
 
-    fn text(self, text: &str) -> Result<Whole, Refusal> {
+    fn text(self, text: &str) -> Result<Whole, ParseError> {
         // Not "1.000", which is a thousand in much of the world.
         let digits = [".0", ".00"].into_iter().find_map(|zeros| text.trim().strip_suffix(zeros));
         self.integer(digits.unwrap_or(text.trim()).parse().map_err(|_| Self::refuse(quote(text)))?)
@@ -61,7 +61,7 @@ impl Reader<'_> for FlagReader {
     type Value = Flag;
     const EXPECTED: &'static str = "true or false, without quotes";
 
-    fn boolean(self, value: bool) -> Result<Flag, Refusal> {
+    fn boolean(self, value: bool) -> Result<Flag, ParseError> {
         Ok(Flag(value))
     }
 }

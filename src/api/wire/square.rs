@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::{Whole, schema};
 use crate::api::json::{self, Reader, deserialize_with, raise};
 use crate::notation::square::Written;
-use crate::notation::{Refusal, quote};
+use crate::notation::{ParseError, quote};
 use crate::solver::{Point, Square};
 
 /// A square or a point in a reply.
@@ -60,7 +60,7 @@ impl<'de> Reader<'de> for SquareReader {
     const EXPECTED: &'static str =
         r#"a square: [row, col], {"row": 4, "col": 3} or a name such as "f5""#;
 
-    fn text(self, text: &str) -> Result<WrittenSquare, Refusal> {
+    fn text(self, text: &str) -> Result<WrittenSquare, ParseError> {
         Written::from_name(text).map(WrittenSquare).ok_or_else(|| Self::refuse(quote(text)))
     }
 

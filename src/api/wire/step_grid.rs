@@ -8,7 +8,7 @@ use super::schema;
 use crate::api::json::{Read, Reader, deserialize_with, raise};
 use crate::api::limits::ITEMS;
 use crate::notation::table::{BLANK, table};
-use crate::notation::{Refusal, counted, invalid, quote};
+use crate::notation::{ParseError, counted, invalid, quote};
 use crate::solver::Grid;
 
 /// Step numbers, with [`BLANK`] for `null` and anything below 0.
@@ -35,7 +35,7 @@ impl<'de> Reader<'de> for GridReader {
     const EXPECTED: &'static str =
         "a grid: a list of rows of step numbers, or a table as one string";
 
-    fn text(self, text: &str) -> Result<StepGrid, Refusal> {
+    fn text(self, text: &str) -> Result<StepGrid, ParseError> {
         table(text, ITEMS).map(StepGrid)
     }
 
@@ -91,23 +91,23 @@ impl Reader<'_> for StepReader {
     type Value = i32;
     const EXPECTED: &'static str = "a step number, or null for a blank";
 
-    fn null(self) -> Result<i32, Refusal> {
+    fn null(self) -> Result<i32, ParseError> {
         Ok(BLANK)
     }
 
     #[inline]
-    fn integer(self, value: i64) -> Result<i32, Refusal> {
+    fn integer(self, value: i64) -> Result<i32, ParseError> {
         match value {
             0..=0x7fff_ffff => Ok(value as i32),
             _ => WholeReader.integer(value).map(step),
         }
     }
 
-    fn float(self, value: f64) -> Result<i32, Refusal> {
+    fn float(self, value: f64) -> Result<i32, ParseError> {
         WholeReader.float(value).map(step)
     }
 
-    fn text(self, text: &str) -> Result<i32, Refusal> {
+    fn text(self, text: &str) -> Result<i32, ParseError> {
         WholeReader.text(text).map(step).map_err(|_| Self::refuse(quote(text)))
     }
 }

@@ -9,7 +9,7 @@ use crate::api::json::{Reader, deserialize_with};
 use crate::api::limits::ITEMS;
 use crate::api::problem::Problem;
 use crate::notation::square::{Ranks, Written};
-use crate::notation::{Refusal, moves, quote};
+use crate::notation::{ParseError, moves, quote};
 use crate::solver::knight::{Board, BoardError, Rules};
 use crate::solver::{Point, Size};
 
@@ -34,7 +34,7 @@ impl<'de> Reader<'de> for PathReader {
     type Value = Path;
     const EXPECTED: &'static str = r#"a list of squares, or text such as "a8 b6""#;
 
-    fn text(self, text: &str) -> Result<Path, Refusal> {
+    fn text(self, text: &str) -> Result<Path, ParseError> {
         moves::path(text, ITEMS).map(|squares| Path(squares.into()))
     }
 
@@ -61,7 +61,7 @@ impl<'de> Reader<'de> for StartReader {
     type Value = Start;
     const EXPECTED: &'static str = r#"a square such as [0, 0] or "a8", or "any""#;
 
-    fn text(self, text: &str) -> Result<Start, Refusal> {
+    fn text(self, text: &str) -> Result<Start, ParseError> {
         match Written::from_name(text) {
             Some(square) => Ok(Start::On(WrittenSquare(square))),
             None if text.trim().eq_ignore_ascii_case("any") => Ok(Start::Any),
@@ -95,7 +95,7 @@ impl<'de> Reader<'de> for HolesReader {
     type Value = Holes;
     const EXPECTED: &'static str = r#"a list of squares, or "blanks""#;
 
-    fn text(self, text: &str) -> Result<Holes, Refusal> {
+    fn text(self, text: &str) -> Result<Holes, ParseError> {
         let is_blanks = text.trim().eq_ignore_ascii_case("blanks");
         if is_blanks { Ok(Holes::Blanks) } else { Err(Self::refuse(quote(text))) }
     }

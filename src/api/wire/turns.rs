@@ -8,7 +8,7 @@ use super::square::{SquareReader, WrittenSquare};
 use crate::api::json::{Reader, deserialize_with};
 use crate::api::limits::ITEMS;
 use crate::notation::moves::{Turn, transcript};
-use crate::notation::{Refusal, quote};
+use crate::notation::{ParseError, quote};
 
 /// Moves and passes, as they were written.
 #[derive(Default)]
@@ -39,7 +39,7 @@ impl<'de> Reader<'de> for TurnsReader {
     type Value = Turns;
     const EXPECTED: &'static str = r#"a list of squares, or a transcript such as "f5d6""#;
 
-    fn text(self, text: &str) -> Result<Turns, Refusal> {
+    fn text(self, text: &str) -> Result<Turns, ParseError> {
         transcript(text, ITEMS).map(Turns)
     }
 
@@ -55,7 +55,7 @@ impl<'de> Reader<'de> for TurnReader {
     type Value = Turn;
     const EXPECTED: &'static str = r#"a square such as [4, 5] or "f5", or "pass""#;
 
-    fn text(self, text: &str) -> Result<Turn, Refusal> {
+    fn text(self, text: &str) -> Result<Turn, ParseError> {
         Turn::from_word(text).ok_or_else(|| Self::refuse(quote(text)))
     }
 

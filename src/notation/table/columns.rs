@@ -4,7 +4,7 @@
 //! happen to agree, only the alignment shows that the rows do not have the same columns.
 
 use super::gaps::is_bar;
-use crate::notation::{Refusal, invalid};
+use crate::notation::{ParseError, invalid};
 
 /// Where the cells of a table's rows end on their lines.
 #[derive(Default)]
@@ -66,7 +66,7 @@ impl Columns {
     }
 
     /// Refuses rows of one length that are set in fixed columns, but not in the same ones.
-    pub(super) fn check(&self) -> Result<(), Refusal> {
+    pub(super) fn check(&self) -> Result<(), ParseError> {
         match self.indented.or(self.shifted.filter(|_| self.pitch > self.widest_cell)) {
             Some(line) => Err(invalid!(
                 "The cells do not line up with those above, as if blanks were left out; write \

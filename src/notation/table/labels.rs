@@ -6,7 +6,7 @@
 
 use super::BLANK;
 use super::sheet::{Row, Sheet};
-use crate::notation::{Refusal, counted, invalid};
+use crate::notation::{ParseError, counted, invalid};
 
 #[derive(Clone, Copy)]
 enum Side {
@@ -30,7 +30,7 @@ impl Row {
 }
 
 /// Takes the labels out of `sheet`'s rows, and checks that those are of one length.
-pub(super) fn strip(sheet: &mut Sheet) -> Result<(), Refusal> {
+pub(super) fn strip(sheet: &mut Sheet) -> Result<(), ParseError> {
     take_blank_corner(sheet);
     let labelled_cols = take_narrow_headers(sheet).or(sheet.files);
     check_letters(sheet)?;
@@ -88,7 +88,7 @@ fn take_narrow_headers(sheet: &mut Sheet) -> Option<usize> {
 }
 
 /// Takes out a first or last line that counts the columns of rows without labels.
-fn take_full_headers(sheet: &mut Sheet) -> Result<(), Refusal> {
+fn take_full_headers(sheet: &mut Sheet) -> Result<(), ParseError> {
     for index in [sheet.rows.len() - 1, 0] {
         let (row, is_alone) = (sheet.rows[index], sheet.rows.len() == 1);
         let header = sheet.cells_of(&row);
@@ -104,19 +104,19 @@ fn take_full_headers(sheet: &mut Sheet) -> Result<(), Refusal> {
 }
 
 /// Letters that begin lines must label every row, in order.
-fn check_letters(sheet: &Sheet) -> Result<(), Refusal> {
+fn check_letters(sheet: &Sheet) -> Result<(), ParseError> {
     let letters = sheet.rows.iter().map(|row| row.letter.map_or(BLANK, i32::from));
     match sheet.rows.iter().find_map(|row| Some((row, row.letter?))) {
         Some((row, letter)) if !counts(letters) => {
             let letter = char::from(b'a' + letter).to_string();
-            Err(row.refuse(Refusal::Invalid(super::line::not_a_cell(&letter))))
+            Err(row.refuse(ParseError::Invalid(super::line::not_a_cell(&letter))))
         }
         _ => Ok(()),
     }
 }
 
 /// Whether the outermost cells on `side` are labels. `spare_column` is what a header says, if any.
-fn has_labels(sheet: &Sheet, side: Side, spare_column: Option<bool>) -> Result<bool, Refusal> {
+fn has_labels(sheet: &Sheet, side: Side, spare_column: Option<bool>) -> Result<bool, ParseError> {
     let column: Vec<_> = sheet.rows.iter().map(|row| side.cell(sheet, row)).collect();
     if !counts(column.iter().copied()) {
         return Ok(false);
@@ -131,7 +131,7 @@ fn has_labels(sheet: &Sheet, side: Side, spare_column: Option<bool>) -> Result<b
 
 /// Whether all of `labels`, which count, stand in a second place too. Some but not all is refused,
 /// and so is none in an unfinished tour, which may not have got so far.
-fn recur(sheet: &Sheet, labels: &[i32], row: &Row) -> Result<bool, Refusal> {
+fn recur(sheet: &Sheet, labels: &[i32], row: &Row) -> Result<bool, ParseError> {
     let mut seen = vec![0_u8; labels.len() + 1];
     for &cell in sheet.rows.iter().flat_map(|row| sheet.cells_of(row)) {
         if let Some(times) = usize::try_from(cell).ok().and_then(|cell| seen.get_mut(cell)) {

@@ -13,11 +13,11 @@ mod tests;
 
 pub(crate) use self::line::BLANK;
 use self::sheet::Sheet;
-use super::{Refusal, invalid, numbered_lines};
+use super::{ParseError, invalid, numbered_lines};
 use crate::solver::Grid;
 
 /// Reads a table of at most `limit` squares. Blanks become [`BLANK`].
-pub(crate) fn table(text: &str, limit: usize) -> Result<Grid<i32>, Refusal> {
+pub(crate) fn table(text: &str, limit: usize) -> Result<Grid<i32>, ParseError> {
     let mut sheet = Sheet::for_text(text, limit);
     for (number, line) in numbered_lines(text) {
         sheet.add(number, line)?;
@@ -34,7 +34,7 @@ pub(crate) fn table(text: &str, limit: usize) -> Result<Grid<i32>, Refusal> {
 
     let cols = sheet.rows.first().map_or(0, |row| row.len as usize);
     if sheet.rows.len() * cols > limit {
-        return Err(Refusal::too_many("squares", limit));
+        return Err(ParseError::too_many("squares", limit));
     }
     let mut cells = Vec::with_capacity(sheet.rows.len() * cols);
     sheet.rows.iter().for_each(|row| cells.extend(sheet.cells_of(row)));

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::columns::Columns;
 use super::gaps::Brackets;
 use super::line::{EMPTY_CELL, Line, margins, not_a_cell, tokens, without_wrapping};
-use crate::notation::{Refusal, invalid, is_space};
+use crate::notation::{ParseError, invalid, is_space};
 
 /// Where a row's cells are, and what was written around them.
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ pub(super) struct Row {
 }
 
 impl Row {
-    pub(super) fn refuse(&self, refusal: Refusal) -> Refusal {
+    pub(super) fn refuse(&self, refusal: ParseError) -> ParseError {
         refusal.on_line(self.line as usize)
     }
 }
@@ -44,11 +44,11 @@ pub(super) struct Sheet {
     /// The spellings of dash that rows with numbers use for blanks.
     blank_dashes: u8,
     /// By their number of tokens, skipped lines that would be spoilt rows in a table of that width.
-    suspects: BTreeMap<usize, Refusal>,
+    suspects: BTreeMap<usize, ParseError>,
     /// The skipped line with the most cells, which may be a row with words or marks among them.
-    fullest: Option<(usize, Refusal)>,
+    fullest: Option<(usize, ParseError)>,
     /// Text after a row: a caption if no row follows, and otherwise this refusal.
-    interruption: Option<Refusal>,
+    interruption: Option<ParseError>,
     /// Whether the last line was `a b c …` between bars, so that dashes would be Markdown's rule.
     under_header: bool,
     brackets: Brackets,
@@ -80,7 +80,7 @@ impl Sheet {
     }
 
     /// Reads a line.
-    pub(super) fn add(&mut self, number: usize, text: &str) -> Result<(), Refusal> {
+    pub(super) fn add(&mut self, number: usize, text: &str) -> Result<(), ParseError> {
         let (start, mut line) = (self.cells.len(), Line::default());
         let unwrapped = without_wrapping(text);
         for token in tokens(unwrapped) {
@@ -88,7 +88,7 @@ impl Sheet {
             self.cells.extend(token.kind.cell());
             if self.cells.len() > most_cells(self.limit) || self.rows.len() > most_rows(self.limit)
             {
-                return Err(Refusal::too_many("squares", self.limit));
+                return Err(ParseError::too_many("squares", self.limit));
             }
         }
         let margins = margins(unwrapped);
@@ -113,7 +113,7 @@ impl Sheet {
 
     fn skip_prose(&mut self, number: usize, line: &Line<'_>) {
         let refusal =
-            || Refusal::Invalid(not_a_cell(line.stray.unwrap_or_default())).on_line(number);
+            || ParseError::Invalid(not_a_cell(line.stray.unwrap_or_default())).on_line(number);
         if line.resembles_row() {
             self.suspects.entry(line.tokens).or_insert_with(refusal);
         }
@@ -131,9 +131,9 @@ impl Sheet {
         line: &Line<'_>,
         margins: [&str; 2],
         start: usize,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), ParseError> {
         if let Some(flaw) = line.flaw() {
-            return Err(Refusal::Invalid(flaw).on_line(number));
+            return Err(ParseError::Invalid(flaw).on_line(number));
         }
         if !line.is_dashes() {
             self.interruption.take().map_or(Ok(()), Err)?;
@@ -157,7 +157,7 @@ impl Sheet {
 
     /// Decides what only the whole table can tell: which lines of dashes are rules, and whether a
     /// line skipped as a title was a row.
-    pub(super) fn settle(&mut self) -> Result<(), Refusal> {
+    pub(super) fn settle(&mut self) -> Result<(), ParseError> {
         let width = self.rows.iter().rfind(|row| row.dashes == 0).map(|row| row.len);
         if let Some((_, refusal)) = self.fullest.take_if(|(cells, _)| Some(*cells as u32) >= width)
         {
@@ -169,7 +169,7 @@ impl Sheet {
     }
 
     /// A line of dashes is a rule if it is spelt or spaced unlike the blanks of the other rows.
-    fn drop_rules(&mut self, width: u32) -> Result<(), Refusal> {
+    fn drop_rules(&mut self, width: u32) -> Result<(), ParseError> {
         let is_padded = !self.rows.iter().any(|row| row.dashes == 0 && row.touches_bar);
         let is_rule = |row: &Row| {
             row.dashes != 0
@@ -194,7 +194,7 @@ impl Sheet {
 
     /// Refuses rows that their lines do not hold whole. Headers, which may have an empty corner, must
     /// have been taken out.
-    pub(super) fn check_margins(&self) -> Result<(), Refusal> {
+    pub(super) fn check_margins(&self) -> Result<(), ParseError> {
         if let Some(row) = self.rows.iter().find(|row| row.has_empty_margin) {
             return Err(row.refuse(invalid!("{EMPTY_CELL}")));
         }

@@ -109,7 +109,7 @@ fn doubt_is_refused_by_line() {
         ("[\n[\n0,\n3\n],\n[\n5,\n8\n]\n]", 4),
         ("[[ 1  4\n   7 10]\n [12  9\n   2  5]]", 2),
     ] {
-        let Err(Refusal::Invalid(why)) = table(text, 1000) else { panic!("read:\n{text}") };
+        let Err(ParseError::Invalid(why)) = table(text, 1000) else { panic!("read:\n{text}") };
         assert!(why.starts_with(&format!("Line {line}: ")), "{text}\n{why}");
     }
 }
@@ -148,7 +148,7 @@ proptest! {
     ) {
         match table(&text, 6) {
             Ok(grid) => prop_assert!(grid.size().area() <= 6),
-            Err(Refusal::Invalid(why) | Refusal::OverLimit(why)) => prop_assert!(why.len() < 500),
+            Err(ParseError::Invalid(why) | ParseError::OverLimit(why)) => prop_assert!(why.len() < 500),
         }
     }
 }

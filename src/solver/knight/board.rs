@@ -3,20 +3,38 @@
 use fixedbitset::FixedBitSet;
 use thiserror::Error;
 
-use crate::solver::{Point, Size, Square};
+use crate::solver::explain::{board_extent, display_by_explain};
+use crate::solver::{Explain, Namer, Point, Size, Square};
 
 /// Why some holes leave no board.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each message shows what its fields mean")]
+#[allow(missing_docs, reason = "`explain` shows what the fields mean")]
 pub enum BoardError {
-    #[error("Hole {hole} at {point} is off the {size} board, whose top left is [0, 0].")]
     #[non_exhaustive]
-    HoleOffBoard { hole: usize, point: Point, size: Size },
+    HoleOffBoard {
+        hole: usize,
+        point: Point,
+        size: Size,
+    },
 
-    #[error("Every square is a hole; a board needs at least one square to visit.")]
     OnlyHoles,
 }
+
+impl Explain for BoardError {
+    fn explain(&self, name: Namer<'_>) -> String {
+        match *self {
+            Self::HoleOffBoard { hole, point, size } => {
+                format!("Hole {hole} at {} is off {}.", name(point), board_extent(size, name))
+            }
+            Self::OnlyHoles => {
+                "Every square is a hole; a board needs at least one square to visit.".into()
+            }
+        }
+    }
+}
+
+display_by_explain!(BoardError);
 
 /// A rectangle, less any holes, with at least one square left.
 #[derive(Clone, Debug)]

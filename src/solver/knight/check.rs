@@ -6,7 +6,7 @@ use super::walk::Walk;
 use crate::solver::{Grid, Point, Square};
 
 /// What is asked of a tour, beyond visiting every square once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub(super) start: Option<Square>,
     pub(super) closed: bool,
@@ -25,7 +25,7 @@ impl Rules {
 }
 
 /// How far a knight got, and what is wrong, if anything.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Verdict {
     /// The first step that fails; else `Incomplete`, `NotClosed` or `WrongStart`, in that order.

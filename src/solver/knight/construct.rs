@@ -19,9 +19,8 @@ use std::collections::hash_map::{Entry, HashMap};
 use std::ops::Range;
 
 use super::board::shade;
-use super::budget::{Budget, OutOfSteps};
 use super::route::{NoRoute, Route};
-use crate::solver::{Size, Square};
+use crate::solver::{Budget, Size, Square};
 
 /// The steps after which a detour is given up for one from another move.
 const DETOUR_STEPS: u64 = 50_000;
@@ -111,7 +110,7 @@ impl Block<'_> {
         to: Option<Square>,
         budget: &mut Budget,
     ) -> Result<Vec<Square>, NoRoute> {
-        let size = self.frame().ok_or(OutOfSteps)?;
+        let size = self.frame().ok_or(NoRoute::Undecided)?;
         let inside = |line: u32, side: u32| (MARGIN..side - MARGIN).contains(&line);
         let block = size.squares().filter(|at| inside(at.row, size.rows()));
         let block = block.filter(|at| inside(at.col, size.cols()));
@@ -193,7 +192,7 @@ impl Tour {
                 return Ok(());
             }
         }
-        Err(NoRoute::OutOfSteps)
+        Err(NoRoute::Undecided)
     }
 
     fn squares_from(&self, start: Square) -> Vec<Square> {

@@ -2,52 +2,85 @@
 
 use thiserror::Error;
 
-use crate::solver::{Point, Size, Square};
+use crate::solver::explain::{board_extent, display_by_explain};
+use crate::solver::{Explain, Namer, Point, Size, Square};
 
 /// Why a path or a grid is not the tour that was asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each message shows what its fields mean")]
+#[allow(missing_docs, reason = "`explain` shows what the fields mean")]
 pub enum Fault {
-    #[error("No square has step {step}, though one has a higher number.")]
     #[non_exhaustive]
     MissingStep { step: usize },
 
-    #[error("Step {step} is on both {first} and {second}; each number belongs on one square.")]
     #[non_exhaustive]
     RepeatedStep { step: usize, first: Square, second: Square },
 
-    #[error("Step {step} is at {point}, off the {size} board.")]
     #[non_exhaustive]
     OffBoard { step: usize, point: Point, size: Size },
 
-    #[error("Step {step} lands on {square}, which is a hole.")]
     #[non_exhaustive]
     OnHole { step: usize, square: Square },
 
-    #[error("Step {step} returns to {square}; a tour visits each square once.")]
     #[non_exhaustive]
     Revisited { step: usize, square: Square },
 
-    #[error(
-        "Step {step} goes from {from} to {to}, but a knight moves two squares one way and one the \
-         other."
-    )]
     #[non_exhaustive]
     NotAKnightMove { step: usize, from: Square, to: Square },
 
-    #[error("The knight has visited {visited} of the {total} squares of the {size} board.")]
     #[non_exhaustive]
     Incomplete { visited: usize, total: usize, size: Size },
 
-    #[error("The tour is not closed: its end, {end}, is no knight's move from its start, {start}.")]
     #[non_exhaustive]
     NotClosed { start: Square, end: Square },
 
-    #[error("The knight starts on {start}, but must start on {required}.")]
     #[non_exhaustive]
     WrongStart { start: Square, required: Square },
 }
+
+impl Explain for Fault {
+    fn explain(&self, name: Namer<'_>) -> String {
+        let at = |square: Square| name(square.into());
+        match *self {
+            Self::MissingStep { step } => {
+                format!("No square has step {step}, though one has a higher number.")
+            }
+            Self::RepeatedStep { step, first, second } => format!(
+                "Step {step} is on both {} and {}; each number belongs on one square.",
+                at(first),
+                at(second)
+            ),
+            Self::OffBoard { step, point, size } => {
+                format!("Step {step} is at {}, off {}.", name(point), board_extent(size, name))
+            }
+            Self::OnHole { step, square } => {
+                format!("Step {step} lands on {}, which is a hole.", at(square))
+            }
+            Self::Revisited { step, square } => {
+                format!("Step {step} returns to {}; a tour visits each square once.", at(square))
+            }
+            Self::NotAKnightMove { step, from, to } => format!(
+                "Step {step} goes from {} to {}, but a knight moves two squares one way and one \
+                 the other.",
+                at(from),
+                at(to)
+            ),
+            Self::Incomplete { visited, total, size } => format!(
+                "The knight has visited {visited} of the {total} squares of the {size} board."
+            ),
+            Self::NotClosed { start, end } => format!(
+                "The tour is not closed: its end, {}, is no knight's move from its start, {}.",
+                at(end),
+                at(start)
+            ),
+            Self::WrongStart { start, required } => {
+                format!("The knight starts on {}, but must start on {}.", at(start), at(required))
+            }
+        }
+    }
+}
+
+display_by_explain!(Fault);
 
 impl Fault {
     /// The step that broke a rule. `None` if all were legal, but they are not the tour asked for.

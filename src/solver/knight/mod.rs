@@ -14,11 +14,11 @@
 //! ```
 
 mod board;
-mod budget;
 mod check;
 mod construct;
 mod edges;
 mod fault;
+mod reason;
 mod route;
 mod search;
 mod solve;
@@ -28,8 +28,9 @@ mod whole;
 
 pub(crate) use board::is_leap;
 pub use board::{Board, BoardError};
-pub use budget::Budget;
 pub use check::{Rules, Verdict, check_grid, check_path};
 pub use fault::Fault;
+pub use reason::{Reason, ReasonKind};
 pub use solve::{Impossible, Outcome, solve};
-pub use theory::Reason;
+
+pub use super::Budget;

@@ -6,27 +6,27 @@
 //! and a flood fill come first: they refute at once what would take a search very long.
 
 use super::board::{is_leap, leaps, shade};
-use super::budget::{Budget, OutOfSteps};
 use super::edges::Edges;
+use super::reason::ReasonKind;
 use super::search::find_cycle;
-use super::theory::{Why, count_shades};
-use crate::solver::{Size, Square};
+use super::theory::count_shades;
+use crate::solver::{Budget, Interrupted, Size, Square};
 
 /// Why no route was found.
 pub(super) enum NoRoute {
-    Impossible(Why),
-    OutOfSteps,
+    Impossible(ReasonKind),
+    Undecided,
 }
 
-impl From<Why> for NoRoute {
-    fn from(why: Why) -> Self {
+impl From<ReasonKind> for NoRoute {
+    fn from(why: ReasonKind) -> Self {
         Self::Impossible(why)
     }
 }
 
-impl From<OutOfSteps> for NoRoute {
-    fn from(_: OutOfSteps) -> Self {
-        Self::OutOfSteps
+impl From<Interrupted> for NoRoute {
+    fn from(_: Interrupted) -> Self {
+        Self::Undecided
     }
 }
 
@@ -48,10 +48,10 @@ impl Route<'_> {
         budget.spend((self.size.area() + 8 * self.squares.len()) as u64)?;
         let mut edges = self.graph()?;
         if let Some(square) = self.cut_off(&edges) {
-            return Err(Why::CutOff(square).into());
+            return Err(ReasonKind::CutOff(square).into());
         }
         if !find_cycle(&mut edges, |vertex| self.centrality(vertex), budget)? {
-            return Err(Why::Exhausted.into());
+            return Err(ReasonKind::Exhausted.into());
         }
         Ok(self.read_off(&edges))
     }
@@ -64,9 +64,9 @@ impl Route<'_> {
         self.squares.len() + 1
     }
 
-    fn graph(&self) -> Result<Edges, Why> {
+    fn graph(&self) -> Result<Edges, ReasonKind> {
         let beside = |end: Option<Square>, square| end.is_none_or(|end| is_leap(end, square));
-        for (end, why) in [(self.from, Why::Stuck), (self.to, Why::NoWayHome)] {
+        for (end, why) in [(self.from, ReasonKind::Stuck), (self.to, ReasonKind::NoWayHome)] {
             if !self.squares.iter().any(|&square| beside(end, square)) {
                 return Err(why);
             }
@@ -91,7 +91,7 @@ impl Route<'_> {
     }
 
     /// The colours of the first and last squares, if the colours can alternate at all.
-    fn end_shades(&self) -> Result<(usize, usize), Why> {
+    fn end_shades(&self) -> Result<(usize, usize), ReasonKind> {
         let counts = count_shades(self.squares.iter().copied());
         // A route with both ends free can be reversed, so when the colours tie either may start.
         let first = self.from.map_or(usize::from(counts[1] > counts[0]), |from| 1 - shade(from));
@@ -100,7 +100,7 @@ impl Route<'_> {
         if alternates && self.to.is_none_or(|to| shade(to) != last) {
             Ok((first, last))
         } else {
-            Err(Why::Colors(counts[0], counts[1]))
+            Err(ReasonKind::Colors(counts[0], counts[1]))
         }
     }
 

@@ -10,8 +10,8 @@
 //! seen most conflicts, which is quick to prove that there is none. Nothing is random but the
 //! tie-breaks, which are a fixed function of the attempt's number.
 
-use super::budget::{Budget, OutOfSteps};
 use super::edges::{Conflict, Edges, Link};
+use crate::solver::{Budget, Interrupted};
 
 /// The first attempts' allowance, in steps for each vertex: a few descents' worth.
 const STEPS_PER_VERTEX: u64 = 150;
@@ -22,7 +22,7 @@ pub(super) fn find_cycle(
     edges: &mut Edges,
     rank: impl Fn(usize) -> u64,
     budget: &mut Budget,
-) -> Result<bool, OutOfSteps> {
+) -> Result<bool, Interrupted> {
     let start = edges.take(0);
     budget.spend(edges.drain_steps())?;
     if start.is_err() {
@@ -51,7 +51,7 @@ struct Search<'a, R> {
 }
 
 impl<R: Fn(usize) -> u64> Search<'_, R> {
-    fn descend(&mut self, budget: &mut Budget) -> Result<bool, OutOfSteps> {
+    fn descend(&mut self, budget: &mut Budget) -> Result<bool, Interrupted> {
         while !self.edges.is_cycle() {
             let Some(edge) = self.pick_edge(budget)? else { return Ok(false) };
             self.choices.push((edge, self.edges.mark()));
@@ -76,7 +76,7 @@ impl<R: Fn(usize) -> u64> Search<'_, R> {
         self.attempt += 1;
     }
 
-    fn pick_edge(&self, budget: &mut Budget) -> Result<Option<usize>, OutOfSteps> {
+    fn pick_edge(&self, budget: &mut Budget) -> Result<Option<usize>, Interrupted> {
         let from = if self.attempt.is_multiple_of(2) {
             self.edges.head()
         } else {

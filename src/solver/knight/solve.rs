@@ -3,17 +3,18 @@
 use thiserror::Error;
 
 use super::board::Board;
-use super::budget::Budget;
 use super::check::Rules;
 use super::construct::construct;
 use super::fault::Fault;
+use super::reason::Reason;
 use super::route::{NoRoute, Route};
-use super::theory::{self, Reason};
+use super::theory;
 use super::walk::Walk;
-use crate::solver::{Point, Square};
+use crate::solver::explain::display_by_explain;
+use crate::solver::{Budget, Explain, Namer, Point, Square};
 
 /// What came of looking for a tour.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// A whole tour, which begins with the squares given.
     Found(Vec<Square>),
@@ -24,22 +25,33 @@ pub enum Outcome {
 }
 
 /// Why there is no tour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Error)]
 #[non_exhaustive]
 pub enum Impossible {
     /// The path given is itself at fault.
-    #[error(transparent)]
     Path(Fault),
     /// The board has no tour of the kind asked for.
-    #[error("This board has no such tour: {0}.")]
     Board(Reason),
     /// No such tour starts on this square.
-    #[error("No tour starts on {0}: {1}.")]
     Start(Square, Reason),
     /// The path is legal, but cannot be finished.
-    #[error("This path cannot be finished: {0}.")]
     DeadEnd(Reason),
 }
+
+impl Explain for Impossible {
+    fn explain(&self, name: Namer<'_>) -> String {
+        match *self {
+            Self::Path(fault) => fault.explain(name),
+            Self::Board(why) => format!("This board has no such tour: {}.", why.explain(name)),
+            Self::Start(start, why) => {
+                format!("No tour starts on {}: {}.", name(start.into()), why.explain(name))
+            }
+            Self::DeadEnd(why) => format!("This path cannot be finished: {}.", why.explain(name)),
+        }
+    }
+}
+
+display_by_explain!(Impossible);
 
 /// Finds a tour that begins with `path`. With no start given, it starts at the top left if it can.
 ///
@@ -85,7 +97,7 @@ pub fn solve(
     };
     match tour {
         Ok(tour) => Outcome::Found(tour),
-        Err(NoRoute::OutOfSteps) => Outcome::Unknown,
+        Err(NoRoute::Undecided) => Outcome::Unknown,
         Err(NoRoute::Impossible(why)) => Outcome::Impossible(match begun[..] {
             [_, _, ..] => Impossible::DeadEnd(Reason(why)),
             [start] if !rules.closed => Impossible::Start(start, Reason(why)),

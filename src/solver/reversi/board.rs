@@ -6,7 +6,7 @@ use super::fault::{Fault, OpenRun};
 use super::{Color, Direction, Move};
 use crate::solver::{Grid, Point, Size, Square};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Cell {
     Black,
     White,
@@ -32,7 +32,7 @@ impl Cell {
 }
 
 /// A Reversi position, without the side to move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
     /// The squares in row order, framed by [`Cell::Edge`] so that every run stops by itself.

@@ -3,35 +3,70 @@
 use thiserror::Error;
 
 use super::{Color, Direction};
-use crate::solver::{Point, Size, Square};
+use crate::solver::explain::{board_extent, display_by_explain};
+use crate::solver::{Explain, Namer, Point, Size, Square};
 
 /// Why a move or a pass is not allowed.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each message shows what its fields mean")]
+#[allow(missing_docs, reason = "`explain` shows what the fields mean")]
 pub enum Fault {
-    #[error("{point} is off the {size} board, whose top left is [0, 0].")]
     #[non_exhaustive]
-    OffBoard { point: Point, size: Size },
+    OffBoard {
+        point: Point,
+        size: Size,
+    },
 
-    #[error("{square} already holds a {disc} disc; play on an empty square.")]
     #[non_exhaustive]
-    Occupied { square: Square, disc: Color },
+    Occupied {
+        square: Square,
+        disc: Color,
+    },
 
-    #[error("A {color} disc on {square} flips nothing: {}.", explain(*color, runs))]
     #[non_exhaustive]
-    NoGoodLine { square: Square, color: Color, runs: Vec<OpenRun> },
+    NoGoodLine {
+        square: Square,
+        color: Color,
+        runs: Vec<OpenRun>,
+    },
 
-    #[error("The game is over: neither side has a move.")]
     GameOver,
 
-    #[error("A side may pass only when it has no move, and {color} can play {example}.")]
     #[non_exhaustive]
-    IllegalPass { color: Color, example: Square },
+    IllegalPass {
+        color: Color,
+        example: Square,
+    },
 }
 
+impl Explain for Fault {
+    fn explain(&self, name: Namer<'_>) -> String {
+        let at = |square: Square| name(square.into());
+        match *self {
+            Self::OffBoard { point, size } => {
+                format!("{} is off {}.", name(point), board_extent(size, name))
+            }
+            Self::Occupied { square, disc } => {
+                format!("{} already holds a {disc} disc; play on an empty square.", at(square))
+            }
+            Self::NoGoodLine { square, color, ref runs } => format!(
+                "A {color} disc on {} flips nothing: {}.",
+                at(square),
+                explain_runs(color, runs, name)
+            ),
+            Self::GameOver => "The game is over: neither side has a move.".into(),
+            Self::IllegalPass { color, example } => format!(
+                "A side may pass only when it has no move, and {color} can play {}.",
+                at(example)
+            ),
+        }
+    }
+}
+
+display_by_explain!(Fault);
+
 /// A run of opposing discs that no disc of the mover's closes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct OpenRun {
     /// Which way it runs from the move.
@@ -40,13 +75,13 @@ pub struct OpenRun {
     pub gap: Option<Square>,
 }
 
-fn explain(color: Color, runs: &[OpenRun]) -> String {
+fn explain_runs(color: Color, runs: &[OpenRun], name: Namer<'_>) -> String {
     let opponent = color.opponent();
     if runs.is_empty() {
         return format!("no {opponent} disc is next to it");
     }
-    let stops = runs.iter().map(|OpenRun { direction, gap }| match gap {
-        Some(gap) => format!("the run to the {direction} ends in a gap at {gap}"),
+    let stops = runs.iter().map(|&OpenRun { direction, gap }| match gap {
+        Some(gap) => format!("the run to the {direction} ends in a gap at {}", name(gap.into())),
         None => format!("the run to the {direction} reaches the edge"),
     });
     let stops = stops.collect::<Vec<_>>().join("; ");

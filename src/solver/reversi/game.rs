@@ -6,7 +6,7 @@ use super::{Board, Color, Fault, Move};
 use crate::solver::Point;
 
 /// Where a [`Game`] stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Status {
     /// The game goes on.
     Playing {
@@ -38,7 +38,7 @@ pub enum Status {
 /// assert_eq!(game.status(), Status::Playing { turn: Color::White, passed: false });
 /// assert!(game.pass().is_err());
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     board: Board,
     /// Who moves next if they can. Looking for a forced pass costs more than a move does, so it

@@ -63,7 +63,7 @@ impl fmt::Display for Direction {
 }
 
 /// A good line of a [`Move`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Line {
     /// Which way the line runs from the move.
@@ -73,7 +73,7 @@ pub struct Line {
 }
 
 /// A move that a [`Board`](super::Board) found legal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     pub(super) square: Square,
     pub(super) color: Color,

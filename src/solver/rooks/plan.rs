@@ -9,7 +9,7 @@ use super::position::{Position, count_by};
 use crate::solver::Square;
 
 /// One rook's straight move over any number of squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Slide {
     /// The rook's index in the position.

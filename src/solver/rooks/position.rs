@@ -5,30 +5,52 @@ use std::collections::HashSet;
 use fixedbitset::FixedBitSet;
 use thiserror::Error;
 
-use crate::solver::{Point, Square};
+use crate::solver::explain::{display_by_explain, square_extent};
+use crate::solver::{Explain, Namer, Point, Square};
 
 /// Why some rooks are no puzzle. `rook` is an index into them.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each message shows what its fields mean")]
+#[allow(missing_docs, reason = "`explain` shows what the fields mean")]
 pub enum SetupError {
-    #[error("There are no rooks; a board needs at least one.")]
     Empty,
 
-    #[error(
-        "Rook {rook} at {point} is off the board, which is {side} × {side} because that is how \
-         many rooks there are; rows and columns run from 0 to {}.", side - 1
-    )]
     #[non_exhaustive]
-    OffBoard { rook: usize, point: Point, side: usize },
+    OffBoard {
+        rook: usize,
+        point: Point,
+        side: usize,
+    },
 
-    #[error("Rook {rook} is on {square}, where rook {earlier} already stands.")]
     #[non_exhaustive]
-    Shared { rook: usize, earlier: usize, square: Square },
+    Shared {
+        rook: usize,
+        earlier: usize,
+        square: Square,
+    },
 }
 
+impl Explain for SetupError {
+    fn explain(&self, name: Namer<'_>) -> String {
+        match *self {
+            Self::Empty => "There are no rooks; a board needs at least one.".into(),
+            Self::OffBoard { rook, point, side } => format!(
+                "Rook {rook} at {} is off {}. The number of rooks sets its size.",
+                name(point),
+                square_extent(side, name)
+            ),
+            Self::Shared { rook, earlier, square } => format!(
+                "Rook {rook} is on {}, where rook {earlier} already stands.",
+                name(square.into())
+            ),
+        }
+    }
+}
+
+display_by_explain!(SetupError);
+
 /// The fewest moves that make a position peaceful.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct MinMoves {
     /// Moves up and down.
@@ -45,7 +67,7 @@ impl MinMoves {
 }
 
 /// n rooks on n different squares of an n × n board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(super) rooks: Vec<Square>,
 }

@@ -6,29 +6,64 @@ use std::ops::Bound::{Excluded, Included};
 use thiserror::Error;
 
 use super::Position;
-use crate::solver::{Point, Square};
+use crate::solver::explain::{display_by_explain, square_extent};
+use crate::solver::{Explain, Namer, Point, Square};
 
 /// Why a slide is not allowed.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each message shows what its fields mean")]
+#[allow(missing_docs, reason = "`explain` shows what the fields mean")]
 pub enum Fault {
-    #[error("There is no such rook: they are numbered from 0 to {}.", count - 1)]
     #[non_exhaustive]
     NoSuchRook { count: usize },
 
-    #[error("{to} is off the {side} × {side} board, whose top left is [0, 0].")]
+    #[non_exhaustive]
+    NoRookThere { from: Point },
+
+    #[non_exhaustive]
+    OtherRookThere { from: Point, found: usize },
+
     #[non_exhaustive]
     OffBoard { to: Point, side: usize },
 
-    #[error("A rook slides to another square of its row or column, so not from {from} to {to}.")]
     #[non_exhaustive]
     NotStraight { from: Square, to: Square },
 
-    #[error("The slide from {from} to {to} is blocked by the rook on {blocker}.")]
     #[non_exhaustive]
     Blocked { from: Square, to: Square, blocker: Square },
 }
+
+impl Explain for Fault {
+    fn explain(&self, name: Namer<'_>) -> String {
+        let at = |square: Square| name(square.into());
+        match *self {
+            Self::NoSuchRook { count } => {
+                format!("There is no such rook: they are numbered from 0 to {}.", count - 1)
+            }
+            Self::NoRookThere { from } => format!("No rook stands on {}.", name(from)),
+            Self::OtherRookThere { from, found } => format!(
+                "The rook on {} is rook {found}, not the one that the move names.",
+                name(from)
+            ),
+            Self::OffBoard { to, side } => {
+                format!("{} is off {}.", name(to), square_extent(side, name))
+            }
+            Self::NotStraight { from, to } => format!(
+                "A rook slides to another square of its row or column, so not from {} to {}.",
+                at(from),
+                at(to)
+            ),
+            Self::Blocked { from, to, blocker } => format!(
+                "The slide from {} to {} is blocked by the rook on {}.",
+                at(from),
+                at(to),
+                at(blocker)
+            ),
+        }
+    }
+}
+
+display_by_explain!(Fault);
 
 /// A position being played. A slide costs O(log n), whatever its length; a refused one changes
 /// nothing.
@@ -64,6 +99,21 @@ impl Replay {
     /// The index of the rook on `point`, if there is one.
     pub fn rook_at(&self, point: impl Into<Point>) -> Option<usize> {
         self.by_row.get(&point.into().to_square()?).map(|&rook| rook as usize)
+    }
+
+    /// Slides the rook on `from` straight to `to`. If `rook` is given, it must be that rook's index.
+    pub fn slide_from(
+        &mut self,
+        from: impl Into<Point>,
+        rook: Option<usize>,
+        to: impl Into<Point>,
+    ) -> Result<(), Fault> {
+        let from = from.into();
+        let found = self.rook_at(from).ok_or(Fault::NoRookThere { from })?;
+        if rook.is_some_and(|rook| rook != found) {
+            return Err(Fault::OtherRookThere { from, found });
+        }
+        self.slide(found, to)
     }
 
     /// Slides the rook with index `rook` straight to `to`.
