@@ -8,7 +8,7 @@
 //! by, and a search finds a *detour* from a through the whole block to b. Detours are remembered by
 //! the block's shape and the places of a and b, so only the first few blocks cost a search.
 //!
-//! A board four squares wide has no route that covers a block and leaves near where it entered.
+//! A board four squares wide has no path that covers a block and leaves near where it entered.
 //! There a block takes two detours: one through its outer squares of one colour and inner squares of
 //! the other, and one through the rest.
 //!
@@ -19,7 +19,7 @@ use std::collections::hash_map::{Entry, HashMap};
 use std::ops::Range;
 
 use super::board::shade;
-use super::route::{NoRoute, Route};
+use super::hamiltonian::{NoPath, PathSearch};
 use crate::solver::{Budget, Size, Square};
 
 /// The steps after which a detour is given up for one from another move.
@@ -35,7 +35,7 @@ pub(super) fn construct(
     start: Square,
     closed: bool,
     budget: &mut Budget,
-) -> Result<Vec<Square>, NoRoute> {
+) -> Result<Vec<Square>, NoPath> {
     budget.spend(4 * size.area() as u64)?;
     let rows = bands(size.rows(), size.cols(), start.row);
     let cols = bands(size.cols(), size.rows(), start.col);
@@ -102,20 +102,20 @@ impl Block<'_> {
         rows.flat_map(move |row| cols.clone().map(move |col| Square::new(row, col)))
     }
 
-    /// Searches the frame for a route through the squares of the block that `wanted` accepts.
+    /// Searches the frame for a path through the squares of the block that `wanted` accepts.
     fn search(
         self,
         wanted: impl Fn(Square) -> bool,
         from: Option<Square>,
         to: Option<Square>,
         budget: &mut Budget,
-    ) -> Result<Vec<Square>, NoRoute> {
-        let size = self.frame().ok_or(NoRoute::Undecided)?;
+    ) -> Result<Vec<Square>, NoPath> {
+        let size = self.frame().ok_or(NoPath::Undecided)?;
         let inside = |line: u32, side: u32| (MARGIN..side - MARGIN).contains(&line);
         let block = size.squares().filter(|at| inside(at.row, size.rows()));
         let block = block.filter(|at| inside(at.col, size.cols()));
         let squares: Vec<_> = block.filter(|&at| wanted(at)).collect();
-        Route { size, squares: &squares, from, to }.find(budget)
+        PathSearch { size, squares: &squares, from, to }.find(budget)
     }
 }
 
@@ -153,7 +153,7 @@ struct Tour {
     size: Size,
     /// For each square, the index of the next.
     links: Vec<u32>,
-    /// The routes found so far, in their frames, and `None` where there was none.
+    /// The paths found so far, in their frames, and `None` where there was none.
     detours: HashMap<Detour, Option<Vec<Square>>>,
 }
 
@@ -164,15 +164,15 @@ impl Tour {
         start: Square,
         closed: bool,
         budget: &mut Budget,
-    ) -> Result<(), NoRoute> {
+    ) -> Result<(), NoPath> {
         let from = core.to_frame(start);
-        let route = core.search(|at| Some(at) != from, from, from.filter(|_| closed), budget)?;
-        let onward = route.iter().map(|&framed| core.to_board(framed));
+        let path = core.search(|at| Some(at) != from, from, from.filter(|_| closed), budget)?;
+        let onward = path.iter().map(|&framed| core.to_board(framed));
         link(&mut self.links, self.size, start, onward);
         Ok(())
     }
 
-    fn absorb(&mut self, block: Block<'_>, part: Part, budget: &mut Budget) -> Result<(), NoRoute> {
+    fn absorb(&mut self, block: Block<'_>, part: Part, budget: &mut Budget) -> Result<(), NoPath> {
         for a in block.squares_within(MARGIN, self.size) {
             let next = self.links[self.size.index(a)];
             if next == UNLINKED {
@@ -180,19 +180,19 @@ impl Tour {
             }
             let b = self.size.square(next as usize);
             let Some((from, to)) = block.to_frame(a).zip(block.to_frame(b)) else { continue };
-            let route = match self.detours.entry(Detour { frame: block.frame(), part, from, to }) {
+            let path = match self.detours.entry(Detour { frame: block.frame(), part, from, to }) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(unknown) => unknown.insert(budget.share(DETOUR_STEPS, |share| {
                     block.search(|at| part.holds(at), Some(from), Some(to), share).ok()
                 })?),
             };
-            if let Some(route) = route {
-                let onward = route.iter().map(|&framed| block.to_board(framed));
+            if let Some(path) = path {
+                let onward = path.iter().map(|&framed| block.to_board(framed));
                 link(&mut self.links, self.size, a, onward.chain([b]));
                 return Ok(());
             }
         }
-        Err(NoRoute::Undecided)
+        Err(NoPath::Undecided)
     }
 
     fn squares_from(&self, start: Square) -> Vec<Square> {

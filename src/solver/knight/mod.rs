@@ -18,8 +18,9 @@ mod check;
 mod construct;
 mod edges;
 mod fault;
+mod hamiltonian;
+mod hint;
 mod reason;
-mod route;
 mod search;
 mod solve;
 mod theory;
@@ -30,6 +31,7 @@ pub(crate) use board::is_leap;
 pub use board::{Board, BoardError};
 pub use check::{Rules, Verdict, check_grid, check_path};
 pub use fault::Fault;
+pub use hint::{Hint, hint};
 pub use reason::{Reason, ReasonKind};
 pub use solve::{Impossible, Outcome, solve};
 

@@ -4,7 +4,7 @@
 //! [`Edges`] draws the consequences of each choice. The edge picked leads from the end of a fragment
 //! to the vertex with the fewest open edges, which is Warnsdorff's rule.
 //!
-//! One bad early choice can hide a cycle for ages, so the search starts over on allowances that grow
+//! One bad early choice can hide a cycle for ages, so the search starts over on step limits that grow
 //! by the Luby sequence, with other tie-breaks each time. Attempts take turns at two ways to pick
 //! the fragment end: the head, which is quick to find a cycle, and the end that is tightest and has
 //! seen most conflicts, which is quick to prove that there is none. Nothing is random but the
@@ -13,7 +13,7 @@
 use super::edges::{Conflict, Edges, Link};
 use crate::solver::{Budget, Interrupted};
 
-/// The first attempts' allowance, in steps for each vertex: a few descents' worth.
+/// The first attempts' limit, in steps for each vertex: a few descents' worth.
 const STEPS_PER_VERTEX: u64 = 150;
 
 /// Completes `edges` to a cycle that includes edge 0, or proves that there is none. At first, ties go
@@ -32,8 +32,8 @@ pub(super) fn find_cycle(
     let conflicts = vec![1; edges.vertex_count()];
     let mut search = Search { edges, rank, conflicts, attempt: 0, choices: Vec::new() };
     loop {
-        let allowance = unit.saturating_mul(luby(search.attempt / 2 + 1));
-        if let Ok(found) = budget.share(allowance, |share| search.descend(share))? {
+        let limit = unit.saturating_mul(luby(search.attempt / 2 + 1));
+        if let Ok(found) = budget.share(limit, |share| search.descend(share))? {
             return Ok(found);
         }
         search.restart();

@@ -1,13 +1,14 @@
 //! Finding a tour, or finishing one: which of theory, construction and search answers what.
 
+use fixedbitset::FixedBitSet;
 use thiserror::Error;
 
 use super::board::Board;
 use super::check::Rules;
 use super::construct::construct;
 use super::fault::Fault;
+use super::hamiltonian::{NoPath, PathSearch};
 use super::reason::Reason;
-use super::route::{NoRoute, Route};
 use super::theory;
 use super::walk::Walk;
 use crate::solver::explain::display_by_explain;
@@ -73,34 +74,52 @@ pub fn solve(
     rules: Rules,
     budget: &mut Budget,
 ) -> Outcome {
+    match legal_prefix(board, path, rules) {
+        Ok(prefix) => finish(board, &prefix, rules.closed, budget),
+        Err(fault) => Outcome::Impossible(Impossible::Path(fault)),
+    }
+}
+
+/// The squares that a tour must begin with: those of `path`, or else the start that `rules` require.
+pub(super) fn legal_prefix(
+    board: &Board,
+    path: impl IntoIterator<Item: Into<Point>>,
+    rules: Rules,
+) -> Result<Vec<Square>, Fault> {
     let mut path = path.into_iter().map(Into::into).peekable();
     let implied_start = rules.start.filter(|_| path.peek().is_none()).map(Point::from);
-    let (mut walk, mut begun) = (Walk::new(board, 0), Vec::new());
-    let followed = walk.follow_path(path.chain(implied_start), |square| begun.push(square));
-    let seen = match (followed, walk.wrong_start(rules)) {
-        (Ok(seen), None) => seen,
-        (Err(fault), _) | (_, Some(fault)) => return Outcome::Impossible(Impossible::Path(fault)),
-    };
-    if walk.is_complete() && begun.len() > 1 {
-        let fault = walk.shortfall(rules).map(Impossible::Path);
-        return fault.map_or(Outcome::Found(begun), Outcome::Impossible);
+    let (mut walk, mut prefix) = (Walk::new(board, 0), Vec::new());
+    walk.follow_path(path.chain(implied_start), |square| prefix.push(square))?;
+    let is_tour = walk.is_complete() && prefix.len() > 1;
+    let fault = walk.wrong_start(rules).or_else(|| walk.shortfall(rules).filter(|_| is_tour));
+    fault.map_or(Ok(prefix), Err)
+}
+
+/// Finds a tour that begins with a [`legal_prefix`].
+pub(super) fn finish(
+    board: &Board,
+    prefix: &[Square],
+    closed: bool,
+    budget: &mut Budget,
+) -> Outcome {
+    if prefix.len() == board.square_count() && prefix.len() > 1 {
+        return Outcome::Found(prefix.to_vec());
     }
-    if let Some(obstacle) = known_obstacle(board, begun.first().copied(), rules.closed) {
+    if let Some(obstacle) = known_obstacle(board, prefix.first().copied(), closed) {
         return Outcome::Impossible(obstacle);
     }
-    let tour = if !board.has_holes() && begun.len() <= 1 && board.square_count() > 1 {
-        let start = begun.first().copied().unwrap_or(Square::new(0, 0));
-        construct(board.size(), start, rules.closed, budget)
+    let tour = if !board.has_holes() && prefix.len() <= 1 && board.square_count() > 1 {
+        let start = prefix.first().copied().unwrap_or(Square::new(0, 0));
+        construct(board.size(), start, closed, budget)
     } else {
-        let free: Vec<_> = board.squares().filter(|&at| !seen[board.size().index(at)]).collect();
-        search(board, &begun, &free, rules.closed, budget)
+        search(board, prefix, &free_squares(board, prefix), closed, budget)
     };
     match tour {
         Ok(tour) => Outcome::Found(tour),
-        Err(NoRoute::Undecided) => Outcome::Unknown,
-        Err(NoRoute::Impossible(why)) => Outcome::Impossible(match begun[..] {
+        Err(NoPath::Undecided) => Outcome::Unknown,
+        Err(NoPath::Impossible(why)) => Outcome::Impossible(match *prefix {
             [_, _, ..] => Impossible::DeadEnd(Reason(why)),
-            [start] if !rules.closed => Impossible::Start(start, Reason(why)),
+            [start] if !closed => Impossible::Start(start, Reason(why)),
             _ => Impossible::Board(Reason(why)),
         }),
     }
@@ -117,23 +136,30 @@ fn known_obstacle(board: &Board, start: Option<Square>, closed: bool) -> Option<
     theory::start_obstacle(board.size(), start).map(|why| Impossible::Start(start, Reason(why)))
 }
 
-/// Extends `begun` through the `free` squares.
+fn free_squares(board: &Board, prefix: &[Square]) -> Vec<Square> {
+    let size = board.size();
+    let mut visited = FixedBitSet::with_capacity(size.area());
+    visited.extend(prefix.iter().map(|&square| size.index(square)));
+    board.squares().filter(|&square| !visited[size.index(square)]).collect()
+}
+
+/// Extends `prefix` through the `free` squares.
 fn search(
     board: &Board,
-    begun: &[Square],
+    prefix: &[Square],
     free: &[Square],
     closed: bool,
     budget: &mut Budget,
-) -> Result<Vec<Square>, NoRoute> {
-    let extend = |begun: &[Square], squares: &[Square], budget: &mut Budget| {
+) -> Result<Vec<Square>, NoPath> {
+    let extend = |prefix: &[Square], squares: &[Square], budget: &mut Budget| {
         if squares.is_empty() {
-            return Ok(begun.to_vec());
+            return Ok(prefix.to_vec());
         }
-        let (from, to) = (begun.last().copied(), begun.first().copied().filter(|_| closed));
-        let rest = Route { size: board.size(), squares, from, to }.find(budget)?;
-        Ok([begun, &rest].concat())
+        let (from, to) = (prefix.last().copied(), prefix.first().copied().filter(|_| closed));
+        let rest = PathSearch { size: board.size(), squares, from, to }.find(budget)?;
+        Ok([prefix, &rest].concat())
     };
-    let ([], [first, others @ ..]) = (begun, free) else { return extend(begun, free, budget) };
+    let ([], [first, others @ ..]) = (prefix, free) else { return extend(prefix, free, budget) };
     if closed {
         return extend(&[*first], others, budget); // A closed tour starts anywhere.
     }

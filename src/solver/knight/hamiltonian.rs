@@ -1,8 +1,8 @@
-//! A knight's route through a set of squares, as a question about a graph.
+//! A knight's path through a set of squares, as a Hamiltonian path in a graph.
 //!
 //! The graph has a vertex for each square, and two more that are joined to each other: the *entry*,
 //! joined to every square that may come first, and the *exit*, joined to every square that may come
-//! last. A route is then a cycle through all vertices, which [`find_cycle`] seeks. Counting colours
+//! last. A path is then a cycle through all vertices, which [`find_cycle`] seeks. Counting colours
 //! and a flood fill come first: they refute at once what would take a search very long.
 
 use super::board::{is_leap, leaps, shade};
@@ -12,26 +12,26 @@ use super::search::find_cycle;
 use super::theory::count_shades;
 use crate::solver::{Budget, Interrupted, Size, Square};
 
-/// Why no route was found.
-pub(super) enum NoRoute {
+/// Why no path was found.
+pub(super) enum NoPath {
     Impossible(ReasonKind),
     Undecided,
 }
 
-impl From<ReasonKind> for NoRoute {
+impl From<ReasonKind> for NoPath {
     fn from(why: ReasonKind) -> Self {
         Self::Impossible(why)
     }
 }
 
-impl From<Interrupted> for NoRoute {
+impl From<Interrupted> for NoPath {
     fn from(_: Interrupted) -> Self {
         Self::Undecided
     }
 }
 
 /// A request to visit each of `squares` once.
-pub(super) struct Route<'a> {
+pub(super) struct PathSearch<'a> {
     /// A board that holds the squares.
     pub(super) size: Size,
     /// At least one.
@@ -42,9 +42,9 @@ pub(super) struct Route<'a> {
     pub(super) to: Option<Square>,
 }
 
-impl Route<'_> {
+impl PathSearch<'_> {
     /// The squares in an order that a knight can follow.
-    pub(super) fn find(&self, budget: &mut Budget) -> Result<Vec<Square>, NoRoute> {
+    pub(super) fn find(&self, budget: &mut Budget) -> Result<Vec<Square>, NoPath> {
         budget.spend((self.size.area() + 8 * self.squares.len()) as u64)?;
         let mut edges = self.graph()?;
         if let Some(square) = self.cut_off(&edges) {
@@ -53,7 +53,7 @@ impl Route<'_> {
         if !find_cycle(&mut edges, |vertex| self.centrality(vertex), budget)? {
             return Err(ReasonKind::Exhausted.into());
         }
-        Ok(self.read_off(&edges))
+        Ok(self.extract_path(&edges))
     }
 
     fn entry(&self) -> usize {
@@ -93,7 +93,7 @@ impl Route<'_> {
     /// The colours of the first and last squares, if the colours can alternate at all.
     fn end_shades(&self) -> Result<(usize, usize), ReasonKind> {
         let counts = count_shades(self.squares.iter().copied());
-        // A route with both ends free can be reversed, so when the colours tie either may start.
+        // A path with both ends free can be reversed, so when the colours tie either may start.
         let first = self.from.map_or(usize::from(counts[1] > counts[0]), |from| 1 - shade(from));
         let last = (first + self.squares.len() - 1) % 2;
         let alternates = counts[first] == self.squares.len().div_ceil(2);
@@ -126,7 +126,7 @@ impl Route<'_> {
         u64::MAX - offset(square.row, self.size.rows()) - offset(square.col, self.size.cols())
     }
 
-    fn read_off(&self, cycle: &Edges) -> Vec<Square> {
+    fn extract_path(&self, cycle: &Edges) -> Vec<Square> {
         let (mut previous, mut at) = (self.exit(), self.entry());
         let next_square = || {
             let mut links = cycle.links(at).iter();
