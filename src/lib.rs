@@ -2,6 +2,7 @@
 //! tour, and how few moves make these rooks peaceful.
 //!
 //! - [`solver`] has the rules, for calling from Rust.
+//! - [`notation`] reads squares, boards, games and tours as people and programs write them.
 //! - [`service`] is the HTTP API without a port, for tests and for servers of your own.
 //! - [`run`] is the `boardcheck` command.
 //!
@@ -10,7 +11,7 @@
 
 #[cfg(feature = "server")]
 mod api;
-mod notation;
+pub mod notation;
 #[cfg(feature = "server")]
 mod server;
 pub mod solver;

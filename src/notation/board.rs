@@ -1,5 +1,8 @@
 //! Reversi boards: cells, rows, and a whole board in one string.
 
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
 use super::{ParseError, counted, invalid, is_space, numbered_lines, quote};
 use crate::solver::Grid;
 use crate::solver::reversi::{Board, Color};
@@ -21,6 +24,26 @@ pub(crate) struct Diagram {
     pub(crate) board: Board,
     /// The side to move, if the text names it.
     pub(crate) turn: Option<Color>,
+}
+
+/// Reads a board of up to 26 × 26. A side to move that follows it is left out.
+impl FromStr for Board {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        diagram(text).map(|diagram| diagram.board)
+    }
+}
+
+/// Writes one row a line, with `B`, `W` and `.`. A lone row ends in `/`, which tells it from a run.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, mut row) in self.rows().enumerate() {
+            f.write_str(if index == 0 { "" } else { "\n" })?;
+            row.try_for_each(|cell| f.write_char(letter(cell)))?;
+        }
+        f.write_str(if self.size().rows() == 1 { "/" } else { "" })
+    }
 }
 
 /// The cell that each ASCII character marks. A `match` would be a jump that is hard to predict.

@@ -2,16 +2,37 @@
 //!
 //! Every parser reads its text once, stops at its limit before spending the memory, and refuses what
 //! it cannot read with certainty.
+//!
+//! ```
+//! use boardcheck::notation::{Name, Transcript};
+//! use boardcheck::solver::reversi::{Board, Color, Game};
+//!
+//! let board: Board = "..../.WB./.BW./....".parse()?;
+//! let mut game = Game::new(board, Color::Black);
+//! "1. b1 a1".parse::<Transcript>()?.play(&mut game)?;
+//! game.play("a2".parse::<Name>()?.reversi_point())?;
+//! assert_eq!(game.board().to_string(), "WB..\nBBB.\n.BW.\n....");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 pub(crate) mod board;
 pub(crate) mod moves;
 pub(crate) mod square;
 pub(crate) mod table;
+mod transcript;
+
+pub use square::Name;
+pub use transcript::{IllegalMove, Transcript};
 
 /// Why input was not accepted, as a sentence for whoever wrote it.
-#[derive(Debug, PartialEq)]
-pub(crate) enum ParseError {
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseError {
+    /// It is outside the notation, or could be read in two ways.
+    #[error("{0}")]
     Invalid(String),
+    /// It holds more than the reader's limit.
+    #[error("{0}")]
     OverLimit(String),
 }
 

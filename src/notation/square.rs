@@ -1,6 +1,9 @@
 //! Square names such as `f5`.
 
-use super::is_space;
+use std::fmt;
+use std::str::FromStr;
+
+use super::{ParseError, invalid, is_space, quote};
 use crate::solver::Point;
 
 /// Which row has rank 1.
@@ -12,15 +15,60 @@ pub(crate) enum Ranks {
     FromBottom(usize),
 }
 
-/// A square's name, which means nothing until the board is known.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Name {
+/// A square's name: a letter for its column, and a number for its rank.
+///
+/// Which row that is depends on the game. Rank 1 is at the top in Reversi, and at the bottom for
+/// knights and rooks.
+///
+/// ```
+/// use boardcheck::notation::Name;
+/// use boardcheck::solver::Point;
+///
+/// let name: Name = "F5".parse()?;
+/// assert_eq!(name.reversi_point(), Point::new(4, 5));
+/// assert_eq!(name.chess_point(8), Point::new(3, 5));
+/// assert_eq!(Name::from_chess_point((0, 0), 8).unwrap().to_string(), "a8");
+/// # Ok::<(), boardcheck::notation::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Name {
     pub(crate) rank: u32,
     /// 0 for `a`.
     pub(crate) file: u32,
 }
 
 impl Name {
+    /// The place that this names in Reversi, where `a1` is at the top left.
+    pub fn reversi_point(self) -> Point {
+        self.resolve(Ranks::FromTop)
+    }
+
+    /// The place that this names on a board of `rows` where `a1` is at the bottom left.
+    pub fn chess_point(self, rows: u32) -> Point {
+        self.resolve(Ranks::FromBottom(rows as usize))
+    }
+
+    /// The name of `point` in Reversi, unless it lies beyond the letters or the ranks.
+    pub fn from_reversi_point(point: impl Into<Point>) -> Option<Self> {
+        Self::of(point.into(), Ranks::FromTop)
+    }
+
+    /// The name of `point` on a chess-style board of `rows`, unless it lies beyond the letters or the
+    /// ranks.
+    pub fn from_chess_point(point: impl Into<Point>, rows: u32) -> Option<Self> {
+        Self::of(point.into(), Ranks::FromBottom(rows as usize))
+    }
+
+    /// The inverse of [`Self::resolve`].
+    pub(crate) fn of(Point { row, col }: Point, ranks: Ranks) -> Option<Self> {
+        let rank = match ranks {
+            Ranks::FromTop => row.checked_add(1)?,
+            Ranks::FromBottom(rows) => (rows as i64).checked_sub(row)?,
+        };
+        let file = u32::try_from(col).ok().filter(|&file| file < 26)?;
+        Some(Self { rank: rank.try_into().ok()?, file })
+    }
+
     /// Reads the name that `text` begins with, and returns the rest too.
     #[inline(always)]
     pub(super) fn split(text: &str) -> Option<(Self, &str)> {
@@ -42,8 +90,25 @@ impl Name {
     }
 }
 
+impl FromStr for Name {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match Written::from_name(text) {
+            Some(Written::Named(name)) => Ok(name),
+            _ => Err(invalid!("Found {}; expected a square's name such as \"f5\".", quote(text))),
+        }
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}{}", char::from(b'a' + self.file as u8), self.rank))
+    }
+}
+
 /// A square as it was written.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Written {
     At(Point),
     Named(Name),
