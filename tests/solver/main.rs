@@ -4,6 +4,7 @@
 mod knight_check;
 mod knight_solve;
 mod reversi;
+mod reversi_search;
 mod rooks;
 
 use boardcheck::solver::{Size, Square};

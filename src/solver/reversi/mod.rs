@@ -20,6 +20,9 @@ mod board;
 mod fault;
 mod game;
 mod moves;
+mod puzzle;
+mod search;
+mod solve;
 
 use std::fmt;
 
@@ -27,6 +30,9 @@ pub use board::Board;
 pub use fault::{Fault, OpenRun};
 pub use game::{Game, Status};
 pub use moves::{Direction, Line, Move};
+pub use puzzle::{Puzzle, PuzzleError};
+pub use search::Level;
+pub use solve::{MAX_SOLVE_BYTES, MoveMargin, Options, Solution, SolveError, solve};
 
 /// A side, and the colour of its discs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
