@@ -3,6 +3,7 @@
 //!
 //! - [`solver`] has the rules, for calling from Rust.
 //! - [`notation`] reads squares, boards, games and tours as people and programs write them.
+//! - [`picture`] draws verdicts, as SVG or as text.
 //! - [`service`] is the HTTP API without a port, for tests and for servers of your own.
 //! - [`run`] is the `boardcheck` command.
 //!
@@ -12,6 +13,7 @@
 #[cfg(feature = "server")]
 mod api;
 pub mod notation;
+pub mod picture;
 #[cfg(feature = "server")]
 mod server;
 pub mod solver;
