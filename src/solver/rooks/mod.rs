@@ -20,6 +20,7 @@
 //! assert_eq!(replay.position().min_moves().total(), 0);
 //! ```
 
+mod duplicates;
 mod plan;
 mod position;
 mod replay;

@@ -1,10 +1,8 @@
 //! A checked set of rooks, and how far it is from peace.
 
-use std::collections::HashSet;
-
-use fixedbitset::FixedBitSet;
 use thiserror::Error;
 
+use super::duplicates::first_duplicate;
 use crate::solver::explain::{display_by_explain, square_extent};
 use crate::solver::{Explain, Namer, Point, Square};
 
@@ -82,7 +80,7 @@ impl Position {
         if let Some(rook) = rooks.iter().position(|at| at.row.max(at.col) as usize >= side) {
             return Err(SetupError::OffBoard { rook, point: rooks[rook].into(), side });
         }
-        match first_shared(&rooks) {
+        match first_duplicate(&rooks) {
             Some((rook, earlier)) => Err(SetupError::Shared { rook, earlier, square: rooks[rook] }),
             None => Ok(Self { rooks }),
         }
@@ -96,20 +94,34 @@ impl Position {
     /// The fewest moves to peace, in linear time.
     pub fn min_moves(&self) -> MinMoves {
         MinMoves {
-            vertical: crossings(&self.rooks, |at| at.row),
-            horizontal: crossings(&self.rooks, |at| at.col),
+            vertical: moves_across(&self.rooks, |at| at.row),
+            horizontal: moves_across(&self.rooks, |at| at.col),
         }
     }
 }
 
-/// Each border between two lines is crossed by the surplus, or shortfall, of rooks before it.
-fn crossings(rooks: &[Square], line: impl Fn(Square) -> u32) -> u64 {
-    let mut surplus = 0;
-    let borders = count_by(rooks, line).into_iter().map(|count| {
-        surplus += i64::from(count) - 1;
-        surplus.unsigned_abs()
-    });
-    borders.sum()
+/// The fewest moves along one axis.
+fn moves_across(rooks: &[Square], line: impl Fn(Square) -> u32) -> u64 {
+    // Counting in bytes takes a quarter of the cache. If a count wraps, rooks go missing, and the
+    // last surplus shows it.
+    let mut counts = vec![0_u8; rooks.len()];
+    for &at in rooks {
+        let count = &mut counts[line(at) as usize];
+        *count = count.wrapping_add(1);
+    }
+    match crossings(&counts) {
+        (moves, 0) => moves,
+        _ => crossings(&count_by(rooks, line)).0,
+    }
+}
+
+/// Each border between two lines is crossed by the surplus, or shortfall, of rooks before it. Gives
+/// the crossings in all, and the surplus after the last line.
+fn crossings(counts: &[impl Copy + Into<i64>]) -> (u64, i64) {
+    counts.iter().fold((0, 0), |(crossings, surplus), &count| {
+        let surplus = surplus + count.into() - 1;
+        (crossings + surplus.unsigned_abs(), surplus)
+    })
 }
 
 /// How many rooks are on each line.
@@ -119,24 +131,4 @@ pub(super) fn count_by(rooks: &[Square], line: impl Fn(Square) -> u32) -> Vec<u3
         counts[line(at) as usize] += 1;
     }
     counts
-}
-
-/// The first rook that stands where an earlier one does, and that earlier one.
-///
-/// A set of all the squares would be too large for the processor's cache. So each rook first marks
-/// a bit that its square hashes to, and only the few that share a bit are compared exactly.
-fn first_shared(rooks: &[Square]) -> Option<(usize, usize)> {
-    let bits = (16 * rooks.len()).next_power_of_two();
-    let bit_of = |at: Square| {
-        let hash =
-            (u64::from(at.row) << 32 | u64::from(at.col)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        (hash >> (64 - bits.ilog2())) as usize
-    };
-    let mut marks = FixedBitSet::with_capacity(bits);
-    let shared: Vec<_> = rooks.iter().map(|&at| bit_of(at)).filter(|&bit| marks.put(bit)).collect();
-    marks.clear();
-    let mut suspects = HashSet::with_capacity(rooks.len().min(2 * shared.len()));
-    marks.extend(shared);
-    let rook = rooks.iter().position(|&at| marks[bit_of(at)] && !suspects.insert(at))?;
-    Some((rook, rooks.iter().position(|&at| at == rooks[rook])?))
 }
