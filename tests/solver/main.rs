@@ -6,6 +6,7 @@ mod knight_solve;
 mod reversi;
 mod reversi_search;
 mod rooks;
+mod rooks_puzzle;
 
 use boardcheck::solver::{Size, Square};
 

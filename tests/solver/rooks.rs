@@ -160,3 +160,58 @@ fn a_replay_agrees_with_sliding_square_by_square() {
         }
     }
 }
+
+#[test]
+fn a_line_may_hold_more_rooks_than_a_byte_counts() {
+    for crowd in [255, 256, 257, 512] {
+        // The crowd is in row 0, and leaves the rows after it empty.
+        let rooks = (0..600).map(|col| Square::new(if col < crowd { 0 } else { col }, col));
+        let moves = Position::new(rooks.collect()).unwrap().min_moves();
+        assert_eq!((moves.vertical, moves.horizontal), (u64::from(crowd * (crowd - 1) / 2), 0));
+    }
+}
+
+#[test]
+fn a_taken_square_is_found_among_many_rooks() {
+    let mut rng = Rng::with_seed(5);
+    for width in [1, 7, 150, 20_000] {
+        let mut rooks = Vec::from_iter((0..20_000).map(|n| Square::new(n / width, n % width)));
+        rng.shuffle(&mut rooks);
+        assert!(Position::new(rooks.clone()).is_ok());
+        (rooks[19_000], rooks[15_000]) = (rooks[3], rooks[14_000]);
+        let found = Position::new(rooks);
+        assert!(matches!(found, Err(SetupError::Shared { rook: 15_000, earlier: 14_000, .. })));
+    }
+}
+
+#[test]
+fn reach_agrees_with_sliding_square_by_square() {
+    let mut rng = Rng::with_seed(6);
+    for _ in 0..300 {
+        let count = rng.u32(1..15);
+        let position = random_position(count, &mut rng);
+        let rooks = rooks_of(&position);
+        let is_free = |at: &Place| size(count, count).locate(*at).is_some() && !rooks.contains(at);
+        let slow = rooks.iter().map(|&(row, col)| {
+            [(-1, 0), (1, 0), (0, -1), (0, 1)].map(|(down, right)| {
+                (1..).map(|n| (row + n * down, col + n * right)).take_while(is_free).count() as u32
+            })
+        });
+        let reach = position.reach().into_iter().map(|to| [to.up, to.down, to.left, to.right]);
+        assert_eq!(Vec::from_iter(reach), Vec::from_iter(slow), "{rooks:?}");
+    }
+}
+
+#[test]
+fn following_the_hints_wastes_no_move() {
+    let mut rng = Rng::with_seed(7);
+    for _ in 0..300 {
+        let position = random_position(rng.u32(1..25), &mut rng);
+        let (min_moves, mut replay) = (position.min_moves().total(), Replay::new(position));
+        while let Some(slide) = replay.position().next_slide() {
+            replay.slide_from(slide.from, Some(slide.rook), slide.to).unwrap();
+            assert_eq!(replay.distance() + replay.position().min_moves().total(), min_moves);
+        }
+        assert!(is_peaceful(&rooks_of(replay.position())));
+    }
+}

@@ -21,10 +21,14 @@
 //! ```
 
 mod duplicates;
+mod hint;
 mod plan;
 mod position;
+mod puzzle;
 mod replay;
 
+pub use hint::Reach;
 pub use plan::Slide;
 pub use position::{MinMoves, Position, SetupError};
+pub use puzzle::{Puzzle, PuzzleError};
 pub use replay::{Fault, Replay};

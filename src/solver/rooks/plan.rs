@@ -4,6 +4,8 @@
 //! column, so none is in another's way if those that go up are played from the top down, and those
 //! that go down from the bottom up. Every rook then has a row of its own, and the same is done by
 //! column.
+//!
+//! A seeded puzzle has this plan as its solution, so the order of the slides is promised for good.
 
 use super::position::{Position, count_by};
 use crate::solver::Square;
@@ -23,35 +25,41 @@ pub struct Slide {
 impl Position {
     /// At most 2n slides, in playing order, that reach peace in the fewest moves.
     pub fn plan(&self) -> Vec<Slide> {
-        let (mut rooks, mut plan) = (self.rooks.clone(), Vec::new());
-        spread(&mut rooks, &mut plan, |at| at.row, |at, row| Square { row, ..at });
-        spread(&mut rooks, &mut plan, |at| at.col, |at, col| Square { col, ..at });
+        let mut plan = Vec::from_iter(spread_rows(&self.rooks));
+        let mut rooks = self.rooks.clone();
+        for slide in &plan {
+            rooks[slide.rook] = slide.to;
+        }
+        plan.extend(spread_cols(&rooks));
         plan
     }
 }
 
-/// Gives each rook a line of its own.
+/// The slides that give each rook a row of its own, in playing order.
+pub(super) fn spread_rows(rooks: &[Square]) -> impl Iterator<Item = Slide> {
+    spread(rooks, |at| at.row, |at, row| Square { row, ..at })
+}
+
+/// The slides that give each rook a column of its own, in playing order.
+pub(super) fn spread_cols(rooks: &[Square]) -> impl Iterator<Item = Slide> {
+    spread(rooks, |at| at.col, |at, col| Square { col, ..at })
+}
+
 fn spread(
-    rooks: &mut [Square],
-    plan: &mut Vec<Slide>,
-    line: fn(Square) -> u32,
-    moved_to: fn(Square, u32) -> Square,
-) {
-    let order = order_by(rooks, line);
-    let slides = order.iter().enumerate().map(|(target, &rook)| {
+    rooks: &[Square],
+    line: impl Fn(Square) -> u32 + Copy,
+    moved_to: impl Fn(Square, u32) -> Square + Copy,
+) -> impl Iterator<Item = Slide> {
+    let slides = order_by(rooks, line).into_iter().enumerate().map(move |(target, rook)| {
         let from = rooks[rook as usize];
         Slide { rook: rook as usize, from, to: moved_to(from, target as u32) }
     });
-    let played = plan.len();
-    plan.extend(slides.clone().filter(|slide| line(slide.to) < line(slide.from)));
-    plan.extend(slides.rev().filter(|slide| line(slide.to) > line(slide.from)));
-    for slide in &plan[played..] {
-        rooks[slide.rook] = slide.to;
-    }
+    let backward = slides.clone().filter(move |slide| line(slide.to) < line(slide.from));
+    backward.chain(slides.rev().filter(move |slide| line(slide.to) > line(slide.from)))
 }
 
 /// The rooks' indexes, ordered by line and then by index: a counting sort.
-fn order_by(rooks: &[Square], line: impl Fn(Square) -> u32) -> Vec<u32> {
+pub(super) fn order_by(rooks: &[Square], line: impl Fn(Square) -> u32) -> Vec<u32> {
     let mut slots = count_by(rooks, &line);
     let mut before = 0;
     for slot in &mut slots {
