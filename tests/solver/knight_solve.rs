@@ -40,7 +40,7 @@ fn count_tours(path: &mut Vec<Place>, free: &mut [Place], closed: bool, enough: 
     count
 }
 
-fn slow_has_tour(squares: &[Place], path: &[Place], closed: bool) -> bool {
+pub(crate) fn slow_has_tour(squares: &[Place], path: &[Place], closed: bool) -> bool {
     let mut free = Vec::from_iter(squares.iter().copied().filter(|at| !path.contains(at)));
     count_tours(&mut path.to_vec(), &mut free, closed, 1) == 1
 }

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod knight_check;
+mod knight_hint;
 mod knight_solve;
 mod reversi;
 mod reversi_search;

@@ -18,7 +18,7 @@
 use std::collections::hash_map::{Entry, HashMap};
 use std::ops::Range;
 
-use super::board::shade;
+use super::four_wide::half;
 use super::hamiltonian::{NoPath, PathSearch};
 use crate::solver::{Budget, Size, Square};
 
@@ -131,11 +131,11 @@ enum Part {
 
 impl Part {
     fn holds(self, framed: Square) -> bool {
-        let half_of = |line| shade(framed) ^ usize::from(matches!(line - MARGIN, 1 | 2));
+        let in_block = Square::new(framed.row - MARGIN, framed.col - MARGIN);
         match self {
             Self::Whole => true,
-            Self::RowHalf(half) => half_of(framed.row) == half,
-            Self::ColHalf(half) => half_of(framed.col) == half,
+            Self::RowHalf(which) => half(in_block) == which,
+            Self::ColHalf(which) => half(in_block.transposed()) == which,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Knight's tours: checking one, and finding or finishing one.
+//! Knight's tours: checking one, finding or finishing one, and making a puzzle of one.
 //!
 //! ```
 //! use boardcheck::solver::knight::{self, Board, Budget, Outcome, Rules};
@@ -18,6 +18,8 @@ mod check;
 mod construct;
 mod edges;
 mod fault;
+mod four_wide;
+mod frontier;
 mod hamiltonian;
 mod hint;
 mod reason;

@@ -7,12 +7,16 @@ use super::board::Board;
 use super::check::Rules;
 use super::construct::construct;
 use super::fault::Fault;
+use super::four_wide::finish_by_halves;
 use super::hamiltonian::{NoPath, PathSearch};
 use super::reason::Reason;
 use super::theory;
 use super::walk::Walk;
 use crate::solver::explain::display_by_explain;
 use crate::solver::{Budget, Explain, Namer, Point, Square};
+
+/// The steps for each square in which a search sees what is plain, and little else.
+const GLANCE_STEPS: u64 = 100;
 
 /// What came of looking for a tour.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -56,8 +60,9 @@ display_by_explain!(Impossible);
 
 /// Finds a tour that begins with `path`. With no start given, it starts at the top left if it can.
 ///
-/// A board without holes, with at most one square given, is answered in linear time. Anything else
-/// takes a search, which may end as [`Outcome::Unknown`].
+/// A board without holes, with at most one square given, is answered in linear time, and so is any
+/// path on one that is four squares wide. Anything else takes a search, which may end as
+/// [`Outcome::Unknown`].
 ///
 /// ```
 /// use boardcheck::solver::knight::{self, Board, Budget, Outcome, Rules};
@@ -111,6 +116,8 @@ pub(super) fn finish(
     let tour = if !board.has_holes() && prefix.len() <= 1 && board.square_count() > 1 {
         let start = prefix.first().copied().unwrap_or(Square::new(0, 0));
         construct(board.size(), start, closed, budget)
+    } else if !board.has_holes() && (board.size().rows() == 4 || board.size().cols() == 4) {
+        search_four_wide(board, prefix, &free_squares(board, prefix), budget)
     } else {
         search(board, prefix, &free_squares(board, prefix), closed, budget)
     };
@@ -165,4 +172,19 @@ fn search(
     }
     let from_first = budget.share(Budget::STANDARD / 2, |half| extend(&[*first], others, half))?;
     from_first.or_else(|_| extend(&[], free, budget))
+}
+
+/// The same on a board four wide without holes, where no tour is closed.
+fn search_four_wide(
+    board: &Board,
+    prefix: &[Square],
+    free: &[Square],
+    budget: &mut Budget,
+) -> Result<Vec<Square>, NoPath> {
+    // A glance at the whole board comes first, since its reasons are the plainest to a player.
+    let glance = GLANCE_STEPS * board.square_count() as u64;
+    match budget.share(glance, |share| search(board, prefix, free, false, share))? {
+        Err(NoPath::Undecided) => finish_by_halves(board.size(), prefix, free, budget),
+        decided => decided,
+    }
 }
