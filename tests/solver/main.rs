@@ -3,6 +3,7 @@
 
 mod knight_check;
 mod knight_hint;
+mod knight_puzzle;
 mod knight_solve;
 mod reversi;
 mod reversi_search;

@@ -22,6 +22,7 @@ mod four_wide;
 mod frontier;
 mod hamiltonian;
 mod hint;
+mod puzzle;
 mod reason;
 mod search;
 mod solve;
@@ -34,6 +35,7 @@ pub use board::{Board, BoardError};
 pub use check::{Rules, Verdict, check_grid, check_path};
 pub use fault::Fault;
 pub use hint::{Hint, hint};
+pub use puzzle::{Difficulty, Puzzle, PuzzleError};
 pub use reason::{Reason, ReasonKind};
 pub use solve::{Impossible, Outcome, solve};
 
