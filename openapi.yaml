@@ -9,8 +9,14 @@ info:
 
     The schemas show the plain spellings. Field names are also read in any case and with underscores, whole numbers as `4.0` or `"4"`, and `null` as a field left out.
 servers:
-- url: .
-  description: The server that this document came from.
+- url: http://localhost:8080
+  description: The default address.
+security: []
+tags:
+- name: Single requests
+  description: One question, and its answer.
+- name: Batches
+  description: Many questions in one body.
 paths:
   /move-legal:
     post:
@@ -89,7 +95,10 @@ paths:
       - Batches
       operationId: checkMoveBatch
       summary: Many requests to /move-legal at once.
-      description: 'A JSON array of requests gets an array of results. Requests one after another, as in JSON Lines, get JSON Lines. There is one result for each request, in order: its verdict, or its problem as `error`. Items past the batch''s allowance get the error `batch_exhausted`; send those again.'
+      description: |-
+        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. Items past the batch's allowance get the error `batch_exhausted`; send those again.
+
+        The body may also be requests one after another, as in JSON Lines. The reply is then JSON Lines too, as `application/x-ndjson`.
       requestBody:
         required: true
         content:
@@ -112,11 +121,6 @@ paths:
               rMove: 4
               cMove: 3
               color: B
-          application/x-ndjson:
-            schema:
-              type: string
-            example: |
-              {"board":["...B....","...W....","...W....","...W....","WBB.WWWB","...B....","...B....","...W...."],"rMove":4,"cMove":3,"color":"B"}
       responses:
         '200':
           description: A result for each request.
@@ -152,11 +156,6 @@ paths:
                   - 5
                 - - 4
                   - 6
-            application/x-ndjson:
-              schema:
-                type: string
-              example: |
-                {"legal":true,"lines":[{"direction":"N","end":[0,3]},{"direction":"E","end":[4,7]}],"flips":[[3,3],[2,3],[1,3],[4,4],[4,5],[4,6]]}
         '400':
           $ref: '#/components/responses/MalformedJson'
         '408':
@@ -270,7 +269,10 @@ paths:
       - Batches
       operationId: playGameBatch
       summary: Many requests to /reversi-game at once.
-      description: 'A JSON array of requests gets an array of results. Requests one after another, as in JSON Lines, get JSON Lines. There is one result for each request, in order: its verdict, or its problem as `error`. Items past the batch''s allowance get the error `batch_exhausted`; send those again.'
+      description: |-
+        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. Items past the batch's allowance get the error `batch_exhausted`; send those again.
+
+        The body may also be requests one after another, as in JSON Lines. The reply is then JSON Lines too, as `application/x-ndjson`.
       requestBody:
         required: true
         content:
@@ -282,11 +284,6 @@ paths:
               maxItems: 100000
             example:
             - moves: f5d6
-          application/x-ndjson:
-            schema:
-              type: string
-            example: |
-              {"moves":"f5d6"}
       responses:
         '200':
           description: A result for each request.
@@ -355,11 +352,6 @@ paths:
                   flips:
                   - - 5
                     - 3
-            application/x-ndjson:
-              schema:
-                type: string
-              example: |
-                {"legal":true,"moveCount":2,"over":false,"turn":"B","passed":false,"discs":{"B":3,"W":3},"board":["........","........","........","...WB...","...WBB..","...W....","........","........"],"last":{"square":[5,3],"color":"W","flips":[[4,3]]},"legalMoves":[{"square":[2,2],"flips":[[3,3]]},{"square":[3,2],"flips":[[3,3]]},{"square":[4,2],"flips":[[4,3]]},{"square":[5,2],"flips":[[4,3]]},{"square":[6,2],"flips":[[5,3]]}]}
         '400':
           $ref: '#/components/responses/MalformedJson'
         '408':
@@ -447,7 +439,10 @@ paths:
       - Batches
       operationId: checkTourBatch
       summary: Many requests to /knight-tour at once.
-      description: 'A JSON array of requests gets an array of results. Requests one after another, as in JSON Lines, get JSON Lines. There is one result for each request, in order: its verdict, or its problem as `error`. Items past the batch''s allowance get the error `batch_exhausted`; send those again.'
+      description: |-
+        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. Items past the batch's allowance get the error `batch_exhausted`; send those again.
+
+        The body may also be requests one after another, as in JSON Lines. The reply is then JSON Lines too, as `application/x-ndjson`.
       requestBody:
         required: true
         content:
@@ -468,11 +463,6 @@ paths:
               - - 2
                 - 7
                 - 4
-          application/x-ndjson:
-            schema:
-              type: string
-            example: |
-              {"grid":[[0,3,6],[5,8,1],[2,7,4]]}
       responses:
         '200':
           description: A result for each request.
@@ -506,11 +496,6 @@ paths:
                   square:
                   - 1
                   - 1
-            application/x-ndjson:
-              schema:
-                type: string
-              example: |
-                {"valid":false,"legal":false,"closed":false,"rows":3,"cols":3,"squareCount":9,"visitedCount":8,"firstStep":0,"start":[0,0],"end":[2,1],"fault":{"code":"not_a_knight_move","message":"Step 8 goes from [2, 1] to [1, 1], but a knight moves two squares one way and one the other.","step":8,"square":[1,1]}}
         '400':
           $ref: '#/components/responses/MalformedJson'
         '408':
@@ -602,7 +587,10 @@ paths:
       - Batches
       operationId: solveTourBatch
       summary: Many requests to /knight-tour/solve at once.
-      description: 'A JSON array of requests gets an array of results. Requests one after another, as in JSON Lines, get JSON Lines. There is one result for each request, in order: its verdict, or its problem as `error`. Items past the batch''s allowance get the error `batch_exhausted`; send those again.'
+      description: |-
+        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. Items past the batch's allowance get the error `batch_exhausted`; send those again.
+
+        The body may also be requests one after another, as in JSON Lines. The reply is then JSON Lines too, as `application/x-ndjson`.
       requestBody:
         required: true
         content:
@@ -618,11 +606,6 @@ paths:
               path:
               - a3
               - c2
-          application/x-ndjson:
-            schema:
-              type: string
-            example: |
-              {"rows":3,"cols":4,"path":["a3","c2"]}
       responses:
         '200':
           description: A result for each request.
@@ -665,11 +648,6 @@ paths:
                   - 2
                 - - 1
                   - 0
-            application/x-ndjson:
-              schema:
-                type: string
-              example: |
-                {"outcome":"found","closed":false,"next":[2,0],"path":[[0,0],[1,2],[2,0],[0,1],[1,3],[2,1],[0,2],[2,3],[1,1],[0,3],[2,2],[1,0]]}
         '400':
           $ref: '#/components/responses/MalformedJson'
         '408':
@@ -760,7 +738,10 @@ paths:
       - Batches
       operationId: pacifyRooksBatch
       summary: Many requests to /peaceful-board at once.
-      description: 'A JSON array of requests gets an array of results. Requests one after another, as in JSON Lines, get JSON Lines. There is one result for each request, in order: its verdict, or its problem as `error`. Items past the batch''s allowance get the error `batch_exhausted`; send those again.'
+      description: |-
+        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. Items past the batch's allowance get the error `batch_exhausted`; send those again.
+
+        The body may also be requests one after another, as in JSON Lines. The reply is then JSON Lines too, as `application/x-ndjson`.
       requestBody:
         required: true
         content:
@@ -779,11 +760,6 @@ paths:
               - - 1
                 - 1
               plan: true
-          application/x-ndjson:
-            schema:
-              type: string
-            example: |
-              {"rooks":[[0,0],[1,0],[1,1]],"plan":true}
       responses:
         '200':
           description: A result for each request.
@@ -822,11 +798,6 @@ paths:
                   to:
                   - 1
                   - 1
-            application/x-ndjson:
-              schema:
-                type: string
-              example: |
-                {"minMoves":3,"peaceful":false,"verticalMoves":1,"horizontalMoves":2,"plan":[{"rook":2,"from":[1,1],"to":[2,1]},{"rook":2,"from":[2,1],"to":[2,2]},{"rook":1,"from":[1,0],"to":[1,1]}]}
         '400':
           $ref: '#/components/responses/MalformedJson'
         '408':
@@ -908,7 +879,10 @@ paths:
       - Batches
       operationId: replayRooksBatch
       summary: Many requests to /peaceful-board/replay at once.
-      description: 'A JSON array of requests gets an array of results. Requests one after another, as in JSON Lines, get JSON Lines. There is one result for each request, in order: its verdict, or its problem as `error`. Items past the batch''s allowance get the error `batch_exhausted`; send those again.'
+      description: |-
+        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. Items past the batch's allowance get the error `batch_exhausted`; send those again.
+
+        The body may also be requests one after another, as in JSON Lines. The reply is then JSON Lines too, as `application/x-ndjson`.
       requestBody:
         required: true
         content:
@@ -931,11 +905,6 @@ paths:
                 to:
                 - 2
                 - 1
-          application/x-ndjson:
-            schema:
-              type: string
-            example: |
-              {"rooks":[[0,0],[1,0],[1,1]],"moves":[{"rook":2,"to":[2,1]}]}
       responses:
         '200':
           description: A result for each request.
@@ -961,11 +930,6 @@ paths:
                   - 0
                 - - 2
                   - 1
-            application/x-ndjson:
-              schema:
-                type: string
-              example: |
-                {"legal":true,"peaceful":false,"distance":1,"minMoves":3,"remaining":2,"optimal":false,"rooks":[[0,0],[1,0],[2,1]]}
         '400':
           $ref: '#/components/responses/MalformedJson'
         '408':
@@ -988,42 +952,83 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Bad Request
+            status: 400
+            detail: 'Not JSON at line 1, column 12: JSON allows no trailing comma.'
+            code: malformed_json
     Timeout:
       description: The body did not arrive in time.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Request Timeout
+            status: 408
+            detail: The body did not arrive within 30 s.
+            code: timeout
     BodyTooLarge:
       description: The body is over the limit.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Payload Too Large
+            status: 413
+            detail: The body is over the limit of 33554432 bytes.
+            code: body_too_large
     UnsupportedEncoding:
       description: The body has a `Content-Encoding`.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Unsupported Media Type
+            status: 415
+            detail: Found the Content-Encoding "gzip"; send the body uncompressed.
+            code: unsupported_encoding
     InvalidRequest:
       description: The request describes no possible puzzle, or is over a limit.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Unprocessable Entity
+            status: 422
+            detail: Found 0; a board's side is at least 1.
+            code: invalid_request
+            pointer: /rows
     Internal:
       description: The server hit a bug.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Internal Server Error
+            status: 500
+            detail: The server hit a bug. Its log has the cause.
+            code: internal
     Overloaded:
-      description: The server is busy; try again after `Retry-After` seconds.
+      description: The server is busy; try again later.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Service Unavailable
+            status: 503
+            detail: The server is busy with other large requests; try again shortly.
+            code: overloaded
+      headers:
+        Retry-After:
+          description: The seconds to wait.
+          schema:
+            type: integer
   schemas:
     BatchError:
       type: object
@@ -1087,6 +1092,7 @@ components:
             maxLength: 128
           - type: number
       description: 'A Reversi game: from `board` with `turn` to move, or else from the usual opening with black to move. A side with no move passes by itself. A reply''s `board` and `turn` can be sent back with the next move.'
+      additionalProperties: false
     GameVerdict:
       type: object
       properties:
@@ -1271,6 +1277,7 @@ components:
       required:
       - board
       description: A Reversi position and a move, as `rMove` and `cMove` or as `move`. The move is legal when it lands on an empty square and closes a run of opposing discs with a disc of the mover's colour.
+      additionalProperties: false
     MoveVerdict:
       type: object
       properties:
@@ -1365,6 +1372,7 @@ components:
       - rooks
       - moves
       description: Rooks, and the slides that a player made with them. A `plan` can be sent as it came.
+      additionalProperties: false
     ReplayVerdict:
       type: object
       properties:
@@ -1533,6 +1541,7 @@ components:
       required:
       - rooks
       description: n rooks on an n × n board. A move takes one rook one square up, down, left or right, never onto another. The board is peaceful with one rook in each row and column.
+      additionalProperties: false
     RooksVerdict:
       type: object
       properties:
@@ -1691,9 +1700,19 @@ components:
             maxLength: 128
           - type: number
       description: A board to tour, or a path to finish. With no holes and at most one square given, every rectangle is decided. Anything else takes a search, on a board of at most 10,000 squares.
+      additionalProperties: false
     Square:
       description: '`[row, col]`, counted from 0, with row 0 at the top.'
       type: array
+      prefixItems:
+      - type: integer
+        maximum: 9007199254740991
+        minimum: -9007199254740991
+        format: int64
+      - type: integer
+        maximum: 9007199254740991
+        minimum: -9007199254740991
+        format: int64
       items:
         type: integer
         maximum: 9007199254740991
@@ -1773,6 +1792,7 @@ components:
             maxLength: 128
           - type: number
       description: A knight's tour, whole or begun, as `grid` or as `path`.
+      additionalProperties: false
     TourVerdict:
       type: object
       properties:

@@ -19,4 +19,6 @@ mod server;
 pub mod solver;
 
 #[cfg(feature = "server")]
+pub use api::{Limits, router};
+#[cfg(feature = "server")]
 pub use server::{run, service};

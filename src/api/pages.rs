@@ -4,16 +4,23 @@ use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
 use axum::Router;
+use axum::body::{Bytes, to_bytes};
+use axum::extract::State;
+use axum::handler::Handler;
 use axum::http::HeaderValue;
 use axum::http::header::{
-    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS,
+    CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS,
 };
+use axum::middleware::map_response_with_state;
+use axum::response::{Redirect, Response};
 use axum::routing::get;
+use tokio::sync::OnceCell;
+use tower_http::compression::CompressionLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 use utoipa_swagger_ui::Config;
 
-use super::openapi;
-use super::runner::JSON;
+use super::problem::Problem;
+use super::{json, openapi};
 
 const HTML: &str = "text/html; charset=utf-8";
 const CSS: &str = "text/css; charset=utf-8";
@@ -44,8 +51,8 @@ macro_rules! swagger_ui {
     };
 }
 
-pub(super) static PAGES: &[Page] = &[
-    ("/openapi.json", JSON, || openapi::AS_JSON.as_bytes()),
+static PAGES: &[Page] = &[
+    ("/openapi.json", json::MEDIA_TYPE, || openapi::AS_JSON.as_bytes()),
     ("/openapi.yaml", "application/yaml", || openapi::AS_YAML.as_bytes()),
     playground!("/", HTML, "index.html"),
     playground!("/docs", HTML, "docs.html"),
@@ -65,17 +72,40 @@ pub(super) static PAGES: &[Page] = &[
     swagger_ui!(SCRIPT, "swagger-ui-bundle.js"),
 ];
 
-pub(super) fn router() -> Router {
-    let pages = PAGES.iter().fold(Router::new(), |router, &(path, media_type, bytes)| {
-        router.route(path, get(async move || ([(CONTENT_TYPE, media_type)], bytes())))
-    });
+/// Leads to `/docs`, whose relative URLs would be wrong one level down.
+const DOCS_WITH_SLASH: &str = "/docs/";
+
+pub(super) fn paths() -> impl Iterator<Item = &'static str> {
+    PAGES.iter().map(|&(path, ..)| path).chain([DOCS_WITH_SLASH])
+}
+
+pub(super) fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
     let header =
         |name, value| SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value));
-    pages.route_layer((
+    let pages = PAGES.iter().fold(Router::new(), |router, &(path, media_type, bytes)| {
+        let page = async move || ([(CONTENT_TYPE, media_type)], bytes());
+        let cache = map_response_with_state(Arc::default(), compress_once);
+        router.route(path, get(page.layer(CompressionLayer::new()).layer(cache)))
+    });
+    pages.route(DOCS_WITH_SLASH, get(Redirect::permanent("../docs"))).route_layer((
         header(CONTENT_SECURITY_POLICY, POLICY),
         header(X_CONTENT_TYPE_OPTIONS, "nosniff"),
         header(CACHE_CONTROL, "no-cache"),
     ))
+}
+
+/// Keeps a page's first compressed body for all later requests. Compressing the largest takes
+/// tens of milliseconds of an async thread, which anyone could ask for again and again.
+async fn compress_once(
+    State(cache): State<Arc<OnceCell<Bytes>>>,
+    response: Response,
+) -> Result<Response, Problem> {
+    if !response.headers().contains_key(CONTENT_ENCODING) {
+        return Ok(response);
+    }
+    let (head, body) = response.into_parts();
+    let compressed = cache.get_or_try_init(|| to_bytes(body, usize::MAX)).await;
+    Ok(Response::from_parts(head, compressed.map_err(Problem::internal)?.clone().into()))
 }
 
 fn swagger_ui_file(name: &str) -> Cow<'static, [u8]> {

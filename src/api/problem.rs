@@ -1,12 +1,17 @@
 //! RFC 9457 problems: the one form that every error takes.
 
-use axum::http::header::{CONNECTION, CONTENT_TYPE, RETRY_AFTER};
+use std::any::Any;
+use std::time::Duration;
+
+use axum::Extension;
+use axum::http::header::{ACCEPT_ENCODING, CONNECTION, CONTENT_TYPE, RETRY_AFTER};
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::notation::ParseError;
+use crate::notation::{ParseError, quote};
+use crate::solver::Interrupted;
 
 pub(super) const PROBLEM_JSON: &str = "application/problem+json";
 
@@ -32,6 +37,11 @@ pub(crate) enum Code {
 }
 
 impl Code {
+    /// The code as replies write it.
+    pub(crate) fn name(self) -> String {
+        serde_json::json!(self).as_str().unwrap_or_default().into()
+    }
+
     pub(super) fn status(self) -> StatusCode {
         match self {
             Self::MalformedJson => StatusCode::BAD_REQUEST,
@@ -48,7 +58,7 @@ impl Code {
 }
 
 /// Why a request got no verdict (RFC 9457).
-#[derive(Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub(crate) struct Problem {
     /// The name of the HTTP status.
     title: &'static str,
@@ -57,10 +67,13 @@ pub(crate) struct Problem {
     status: u16,
     /// What was found, and what is expected.
     detail: String,
-    code: Code,
+    pub(crate) code: Code,
     /// A JSON Pointer to the value at fault, or to the missing field.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) pointer: Option<String>,
+    pub(crate) pointer: Option<String>,
+    /// What went wrong inside the server. It is for the log, never for the client.
+    #[serde(skip)]
+    pub(crate) cause: Option<Box<str>>,
     #[serde(skip)]
     closes_connection: bool,
 }
@@ -73,6 +86,7 @@ impl Problem {
             detail: detail.into(),
             code,
             pointer: None,
+            cause: None,
             closes_connection: false,
         }
     }
@@ -93,12 +107,34 @@ impl Problem {
         )
     }
 
-    pub(crate) fn internal() -> Self {
-        Self::new(Code::Internal, "The server hit a bug. Its log has the cause.")
+    /// The request alone needs more than the whole memory budget, so asking again would not help.
+    pub(super) fn never_fits(budget: usize) -> Self {
+        let detail = format!(
+            "This request and its reply need more than the server's memory budget of {budget} \
+             bytes; ask for less at a time."
+        );
+        Self::new(Code::LimitExceeded, detail)
     }
 
-    pub(super) fn code(&self) -> Code {
-        self.code
+    pub(super) fn timeout(allowed: Duration) -> Self {
+        let detail = format!("The body did not arrive within {} s.", allowed.as_secs_f64());
+        Self::new(Code::Timeout, detail)
+    }
+
+    pub(super) fn unsupported_encoding(name: &str) -> Self {
+        let detail =
+            format!("Found the Content-Encoding {}; send the body uncompressed.", quote(name));
+        Self::new(Code::UnsupportedEncoding, detail)
+    }
+
+    pub(super) fn internal(cause: impl ToString) -> Self {
+        let problem = Self::new(Code::Internal, "The server hit a bug. Its log has the cause.");
+        Self { cause: Some(cause.to_string().into()), ..problem }
+    }
+
+    pub(crate) fn from_panic(payload: Box<dyn Any + Send>) -> Self {
+        let message = payload.downcast_ref::<String>().map(String::as_str);
+        Self::internal(message.or(payload.downcast_ref().copied()).unwrap_or("a panic"))
     }
 
     /// Points at the value at fault, unless that would make the problem too long.
@@ -121,8 +157,8 @@ impl Problem {
 }
 
 impl From<ParseError> for Problem {
-    fn from(refusal: ParseError) -> Self {
-        match refusal {
+    fn from(error: ParseError) -> Self {
+        match error {
             ParseError::Invalid(detail) => Self::new(Code::InvalidRequest, detail),
             ParseError::OverLimit(detail) => Self::new(Code::LimitExceeded, detail),
         }
@@ -130,15 +166,36 @@ impl From<ParseError> for Problem {
 }
 
 impl IntoResponse for Problem {
+    /// The response also carries the problem as an extension, for the log and the metrics.
     fn into_response(self) -> Response {
         let media_type = [(CONTENT_TYPE, HeaderValue::from_static(PROBLEM_JSON))];
-        let mut response = (self.code.status(), media_type, self.to_json()).into_response();
-        if self.code == Code::Overloaded {
-            response.headers_mut().insert(RETRY_AFTER, HeaderValue::from_static("1"));
-        }
-        if self.closes_connection {
-            response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
-        }
-        response
+        let advice = match self.code {
+            Code::Overloaded => Some([(RETRY_AFTER, "1")]),
+            Code::UnsupportedEncoding => Some([(ACCEPT_ENCODING, "identity")]),
+            _ => None,
+        };
+        let closing = self.closes_connection.then_some([(CONNECTION, "close")]);
+        let (status, body) = (self.code.status(), self.to_json());
+        (status, media_type, advice, closing, Extension(self), body).into_response()
+    }
+}
+
+/// Why work on a request ended without a verdict.
+pub(super) enum Failure {
+    /// The client is told of this.
+    Problem(Problem),
+    /// The work is too heavy for the thread that it ran on, or the client has gone.
+    Interrupted,
+}
+
+impl<P: Into<Problem>> From<P> for Failure {
+    fn from(problem: P) -> Self {
+        Self::Problem(problem.into())
+    }
+}
+
+impl From<Interrupted> for Failure {
+    fn from(_: Interrupted) -> Self {
+        Self::Interrupted
     }
 }

@@ -1,28 +1,28 @@
-//! CORS, without credentials.
-//!
-//! tower-http's layer builds a map of headers for each request, which costs more than a verdict.
+//! CORS, without credentials: tower-http's layer, and shims for where this service differs.
 
-use std::sync::Arc;
+use std::time::Duration;
 
+use axum::extract::Request;
 use axum::http::header::{
-    ACCESS_CONTROL_ALLOW_HEADERS, ACCESS_CONTROL_ALLOW_METHODS, ACCESS_CONTROL_ALLOW_ORIGIN,
-    ACCESS_CONTROL_EXPOSE_HEADERS, ACCESS_CONTROL_MAX_AGE, ACCESS_CONTROL_REQUEST_HEADERS,
-    ACCESS_CONTROL_REQUEST_METHOD, ORIGIN, VARY,
+    ACCESS_CONTROL_MAX_AGE, ACCESS_CONTROL_REQUEST_HEADERS, ACCESS_CONTROL_REQUEST_METHOD, ORIGIN,
+    RETRY_AFTER,
 };
-use axum::http::{HeaderMap, HeaderValue, Method, Request, StatusCode};
-use axum::response::{IntoResponse, Response};
+use axum::http::{HeaderValue, Method, Response, StatusCode};
+use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
+
+use super::request_id::X_REQUEST_ID;
+
+/// The longest that Chromium remembers a preflight.
+const MAX_AGE: Duration = Duration::from_secs(2 * 60 * 60);
+/// The longest list of headers that a preflight gets back. A longer one would grow the connection's
+/// write buffer for good.
+const LONGEST_MIRRORED: usize = 1024;
 
 /// The origins whose pages may read replies.
 #[derive(Clone)]
 pub(super) enum Origins {
     Any,
-    Listed(Arc<[HeaderValue]>),
-}
-
-/// What a reply tells the browser.
-pub(super) struct Grant {
-    origin: Option<HeaderValue>,
-    depends_on_origin: bool,
+    Listed(Vec<HeaderValue>),
 }
 
 impl Origins {
@@ -30,56 +30,72 @@ impl Origins {
     pub(super) fn parse(text: &str) -> Result<Self, String> {
         match text.trim().to_ascii_lowercase().as_str() {
             "*" => Ok(Self::Any),
-            "none" => Ok(Self::Listed(Arc::default())),
+            "none" => Ok(Self::Listed(Vec::new())),
             list => list.split(',').map(origin).collect::<Result<_, _>>().map(Self::Listed),
         }
     }
 
-    pub(super) fn grant(&self, request: &HeaderMap) -> Grant {
-        match self {
-            Self::Any => Grant {
-                origin: Some(const { HeaderValue::from_static("*") }),
-                depends_on_origin: false,
-            },
-            Self::Listed(origins) => Grant {
-                origin: origins.iter().find(|&origin| Some(origin) == request.get(ORIGIN)).cloned(),
-                depends_on_origin: !origins.is_empty(),
-            },
-        }
+    pub(super) fn layer(&self) -> CorsLayer {
+        let (allowed, varies) = match self {
+            Self::Any => (AllowOrigin::any(), false),
+            Self::Listed(origins) => (AllowOrigin::list(origins.clone()), !origins.is_empty()),
+        };
+        CorsLayer::new()
+            .allow_origin(allowed)
+            .allow_methods([Method::GET, Method::POST])
+            .allow_headers(AllowHeaders::mirror_request())
+            .expose_headers([X_REQUEST_ID, RETRY_AFTER])
+            .max_age(MAX_AGE)
+            .vary(Vec::from_iter(varies.then_some(ORIGIN)))
     }
 }
 
-impl Grant {
-    pub(super) fn add_to(self, reply: &mut HeaderMap) {
-        if let Some(origin) = self.origin {
-            reply.insert(ACCESS_CONTROL_ALLOW_ORIGIN, origin);
-            let exposed = const { HeaderValue::from_static("x-request-id, retry-after") };
-            reply.insert(ACCESS_CONTROL_EXPOSE_HEADERS, exposed);
-        }
-        if self.depends_on_origin {
-            reply.append(VARY, HeaderValue::from_static("origin"));
-        }
-    }
-}
-
-/// The answer to `request` if it is a preflight. The browser heeds it only with a [`Grant`].
-pub(super) fn preflight<B>(request: &Request<B>) -> Option<Response> {
-    let headers = request.headers();
-    (request.method() == Method::OPTIONS && headers.contains_key(ACCESS_CONTROL_REQUEST_METHOD))
-        .then(|| {
-            // Two hours is the longest that Chromium remembers one.
-            let fixed =
-                [(ACCESS_CONTROL_ALLOW_METHODS, "GET, POST"), (ACCESS_CONTROL_MAX_AGE, "7200")];
-            let asked = headers.get(ACCESS_CONTROL_REQUEST_HEADERS);
-            let allowed = asked.map(|asked| [(ACCESS_CONTROL_ALLOW_HEADERS, asked.clone())]);
-            (StatusCode::NO_CONTENT, fixed, allowed, ()).into_response()
-        })
-}
-
-/// An origin as browsers send it.
+/// An origin as browsers send it: without a slash, and without its scheme's default port.
 fn origin(text: &str) -> Result<HeaderValue, String> {
     let text = text.trim().trim_end_matches('/');
-    let is_origin = text.split_once("://").is_some_and(|(_, host)| !host.contains(['/', '*', ' ']));
-    let value = HeaderValue::from_str(text).ok().filter(|_| is_origin);
+    let value = text.split_once("://").and_then(|(scheme, host)| {
+        let default_port = if scheme == "https" { ":443" } else { ":80" };
+        let host = host.strip_suffix(default_port).unwrap_or(host);
+        let is_host = !host.contains(['/', '*', ' ']);
+        format!("{scheme}://{host}").try_into().ok().filter(|_| is_host)
+    });
     value.ok_or_else(|| format!("{text:?} is not an origin such as https://game.example"))
+}
+
+/// Marks an `OPTIONS` request that is no preflight.
+#[derive(Clone)]
+struct PlainOptions;
+
+/// Readies a request for the layer, which would take every `OPTIONS` for a preflight, and would
+/// mirror a list of headers of any length.
+pub(super) fn before(mut request: Request) -> Request {
+    if request.method() != Method::OPTIONS {
+        return request;
+    }
+    if !request.headers().contains_key(ACCESS_CONTROL_REQUEST_METHOD) {
+        *request.method_mut() = Method::GET;
+        request.extensions_mut().insert(PlainOptions);
+    }
+    if let Some(asked) = request.headers_mut().get_mut(ACCESS_CONTROL_REQUEST_HEADERS)
+        && asked.len() > LONGEST_MIRRORED
+    {
+        *asked = HeaderValue::from_static("*");
+    }
+    request
+}
+
+/// Undoes [`before`] behind the layer, so that the router sees the method that was sent.
+pub(super) fn restore_method(mut request: Request) -> Request {
+    if request.extensions().get::<PlainOptions>().is_some() {
+        *request.method_mut() = Method::OPTIONS;
+    }
+    request
+}
+
+/// The layer answers a preflight with 200, and this service with 204.
+pub(super) fn no_content_for_preflight<B>(mut response: Response<B>) -> Response<B> {
+    if response.headers().contains_key(ACCESS_CONTROL_MAX_AGE) {
+        *response.status_mut() = StatusCode::NO_CONTENT;
+    }
+    response
 }

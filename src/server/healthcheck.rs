@@ -5,14 +5,13 @@ use std::net::TcpStream;
 use std::time::Duration;
 
 use super::listener::resolve;
-use super::probes::HEALTH;
 
-const PATIENCE: Duration = Duration::from_secs(2);
+const TIMEOUT: Duration = Duration::from_secs(2);
 
 pub(super) fn run(host: &str, port: u16) -> Result<(), String> {
     let host = match host {
-        "0.0.0.0" => "127.0.0.1",
-        "::" | "[::]" => "::1",
+        // A server on `::` takes IPv4 too, and some containers have no IPv6 loopback address.
+        "0.0.0.0" | "::" | "[::]" => "127.0.0.1",
         host => host,
     };
     match status_line(host, port) {
@@ -25,9 +24,9 @@ pub(super) fn run(host: &str, port: u16) -> Result<(), String> {
 /// The start of the reply, such as `HTTP/1.0 200`.
 fn status_line(host: &str, port: u16) -> io::Result<[u8; 12]> {
     let address = resolve(host, port)?;
-    let mut stream = TcpStream::connect_timeout(&address, PATIENCE)?;
-    stream.set_read_timeout(Some(PATIENCE))?;
-    stream.write_all(format!("GET {HEALTH} HTTP/1.0\r\n\r\n").as_bytes())?;
+    let mut stream = TcpStream::connect_timeout(&address, TIMEOUT)?;
+    stream.set_read_timeout(Some(TIMEOUT))?;
+    stream.write_all(b"GET /healthz HTTP/1.0\r\n\r\n")?;
     let mut line = [0; 12];
     stream.read_exact(&mut line).map(|()| line)
 }

@@ -21,15 +21,16 @@ pub(super) fn start(format: LogFormat) -> Log {
         NonBlockingBuilder::default().buffered_lines_limit(BUFFERED_LINES).finish(io::stderr());
     let filter =
         EnvFilter::builder().with_default_directive(LevelFilter::INFO.into()).from_env_lossy();
-    let has_colour = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    let has_colour = io::stderr().is_terminal()
+        && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let log =
         tracing_subscriber::fmt().with_env_filter(filter).with_writer(writer).with_target(false);
     // This fails only if the program that calls us has a subscriber of its own, which then stands.
     let _ = match format {
         LogFormat::Text => log.with_ansi(has_colour).try_init(),
-        LogFormat::Json => log.json().flatten_event(true).try_init(),
+        LogFormat::Json => log.json().flatten_event(true).with_span_list(false).try_init(),
     };
-    // The default hook would block on standard error, and a panic's message may quote a request.
+    // The default hook would block on standard error. The request's own line has the message.
     std::panic::set_hook(Box::new(|panic| {
         tracing::error!(at = panic.location().map(ToString::to_string), "a panic, which is a bug");
     }));

@@ -1,22 +1,24 @@
-//! Prometheus metrics. Labels come from the list of routes, never from a client's text.
+//! Prometheus metrics.
 
-use std::sync::{Arc, OnceLock};
-use std::time::Instant;
+use std::sync::Arc;
 
-use axum::http::StatusCode;
+use axum::response::Response;
 use prometheus_client::encoding::{EncodeLabelSet, text};
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
-use prometheus_client::registry::{Registry, Unit};
+use prometheus_client::registry::{Metric, Registry, Unit};
+
+use crate::api::{self, Code, ItemCounts, Pool, Problem};
 
 pub(super) const MEDIA_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 const SECONDS: [f64; 11] = [0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0];
+/// The problems that protect the server.
+const REFUSALS: [Code; 3] = [Code::Timeout, Code::BodyTooLarge, Code::Overloaded];
 
-/// The label of every path that is no route.
-const OTHER: &str = "other";
+type Label = [(&'static str, &'static str); 1];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
 struct Route {
@@ -29,107 +31,109 @@ struct Answer {
     status: u16,
 }
 
-/// A route's busiest series, kept at hand from their first use to spare each request two look-ups.
-struct Series {
-    route: Arc<str>,
-    ok: OnceLock<Counter>,
-    duration: OnceLock<Histogram>,
-}
-
 pub(super) struct Metrics {
     registry: Registry,
-    /// [`OTHER`], and then every path that is served.
-    routes: Vec<Series>,
     requests: Family<Answer, Counter>,
     durations: Family<Route, Histogram>,
-    refusals: Family<[(&'static str, &'static str); 1], Counter>,
     in_flight: Gauge,
+    refusals: Family<[(&'static str, String); 1], Counter>,
+    batch_items: Family<Label, Counter>,
+    memory_used: Gauge,
+    memory_budget: Gauge,
+    queue_lengths: Family<Label, Gauge>,
 }
 
 impl Metrics {
-    pub(super) fn new(paths: impl Iterator<Item = String>) -> Self {
-        let series = |route: String| Series {
-            route: route.into(),
-            ok: OnceLock::new(),
-            duration: OnceLock::new(),
-        };
-        let mut metrics = Self {
-            registry: Registry::with_prefix("boardcheck"),
-            routes: std::iter::once(OTHER.into()).chain(paths).map(series).collect(),
-            requests: Family::default(),
-            durations: Family::new_with_constructor(|| Histogram::new(SECONDS)),
-            refusals: Family::default(),
-            in_flight: Gauge::default(),
-        };
-        let Self { registry, requests, durations, refusals, in_flight, .. } = &mut metrics;
-        registry.register("requests", "Requests answered", requests.clone());
+    pub(super) fn new() -> Self {
+        let mut registry = Registry::with_prefix("boardcheck");
+        let build = Family::<Label, Gauge>::default();
+        build.get_or_create(&[("version", env!("CARGO_PKG_VERSION"))]).set(1);
+        registry.register("build_info", "The version that is running", build);
+        let durations = Family::<_, _>::new_with_constructor(|| Histogram::new(SECONDS));
         let help = "The time from a request's headers until its reply is ready";
         registry.register_with_unit("request_duration", help, Unit::Seconds, durations.clone());
-        registry.register(
-            "requests_in_flight",
-            "Requests begun and not answered",
-            in_flight.clone(),
-        );
-        registry.register(
-            "refusals",
-            "Requests turned away to protect the server",
-            refusals.clone(),
-        );
+        let to = &mut registry;
+        let metrics = Self {
+            durations,
+            requests: add(to, "requests", "Requests answered"),
+            in_flight: add(to, "requests_in_flight", "Requests begun and not answered"),
+            refusals: add(to, "refusals", "Requests turned away to protect the server"),
+            batch_items: add(to, "batch_items", "Items of batches and files, by what they got"),
+            memory_used: add(to, "memory_budget_used_bytes", "The memory budget in use"),
+            memory_budget: add(to, "memory_budget_bytes", "The whole memory budget"),
+            queue_lengths: add(to, "queue_length", "Jobs that wait for a worker"),
+            registry,
+        };
+        metrics.start_at_zero();
         metrics
     }
 
-    pub(super) fn begin(self: &Arc<Self>, path: &str) -> InFlight {
-        self.in_flight.inc();
-        let route = self.routes.iter().position(|series| *series.route == *path).unwrap_or(0);
-        InFlight { metrics: Arc::clone(self), route, began: Instant::now() }
+    /// A rate cannot see the first increase of a counter that did not exist before it.
+    fn start_at_zero(&self) {
+        for code in REFUSALS {
+            self.refusals.get_or_create(&[("reason", code.name())]).inc_by(0);
+        }
+        for route in api::post_paths().map(Arc::<str>::from) {
+            for status in [200, 500, 503] {
+                self.requests
+                    .get_or_create(&Answer { route: Arc::clone(&route), status })
+                    .inc_by(0);
+            }
+        }
+        self.count_items(ItemCounts::default());
     }
 
-    pub(super) fn render(&self) -> String {
+    /// Counts a request as in flight, until the result is dropped.
+    pub(super) fn begin(&self) -> InFlight<'_> {
+        self.in_flight.inc();
+        InFlight(&self.in_flight)
+    }
+
+    pub(super) fn count(&self, route: &Arc<str>, response: &Response, seconds: f64) {
+        let status = response.status().as_u16();
+        self.requests.get_or_create(&Answer { route: Arc::clone(route), status }).inc();
+        self.durations.get_or_create(&Route { route: Arc::clone(route) }).observe(seconds);
+        if let Some(Problem { code, .. }) = response.extensions().get()
+            && REFUSALS.contains(code)
+        {
+            self.refusals.get_or_create(&[("reason", code.name())]).inc();
+        }
+        if let Some(&counts) = response.extensions().get() {
+            self.count_items(counts);
+        }
+    }
+
+    fn count_items(&self, ItemCounts { verdicts, problems, exhausted }: ItemCounts) {
+        for (outcome, count) in
+            [("verdict", verdicts), ("problem", problems), ("exhausted", exhausted)]
+        {
+            self.batch_items.get_or_create(&[("outcome", outcome)]).inc_by(count);
+        }
+    }
+
+    pub(super) fn render(&self, pool: &Pool) -> String {
+        let (used, budget) = pool.memory_use();
+        self.memory_used.set(used as i64);
+        self.memory_budget.set(budget as i64);
+        for (lane, length) in pool.queue_lengths() {
+            self.queue_lengths.get_or_create(&[("lane", lane)]).set(length as i64);
+        }
         let mut page = String::new();
         let _ = text::encode(&mut page, &self.registry); // Writing to a string cannot fail.
         page
     }
 }
 
-/// A request that counts as in flight until this is dropped, answered or not.
-pub(super) struct InFlight {
-    metrics: Arc<Metrics>,
-    route: usize,
-    began: Instant,
+fn add<M: Metric + Clone + Default>(registry: &mut Registry, name: &str, help: &str) -> M {
+    let metric = M::default();
+    registry.register(name, help, metric.clone());
+    metric
 }
 
-impl InFlight {
-    pub(super) fn route(&self) -> &str {
-        &self.metrics.routes[self.route].route
-    }
+pub(super) struct InFlight<'a>(&'a Gauge);
 
-    /// Counts the answer, and gives the seconds that it took.
-    pub(super) fn finish(&self, status: StatusCode) -> f64 {
-        let Metrics { routes, requests, durations, refusals, .. } = &*self.metrics;
-        let Series { route, ok, duration } = &routes[self.route];
-        let seconds = self.began.elapsed().as_secs_f64();
-        let histogram = || durations.get_or_create_owned(&Route { route: Arc::clone(route) });
-        duration.get_or_init(histogram).observe(seconds);
-        let answer = || Answer { route: Arc::clone(route), status: status.as_u16() };
-        let counter = || requests.get_or_create_owned(&answer());
-        if status == StatusCode::OK {
-            ok.get_or_init(counter).inc()
-        } else {
-            counter().inc()
-        };
-        let reason = match status {
-            StatusCode::REQUEST_TIMEOUT => "timeout",
-            StatusCode::PAYLOAD_TOO_LARGE => "body_too_large",
-            StatusCode::SERVICE_UNAVAILABLE if **route != *super::probes::READINESS => "overloaded",
-            _ => return seconds,
-        };
-        refusals.get_or_create(&[("reason", reason)]).inc();
-        seconds
-    }
-}
-
-impl Drop for InFlight {
+impl Drop for InFlight<'_> {
     fn drop(&mut self) {
-        self.metrics.in_flight.dec();
+        self.0.dec();
     }
 }

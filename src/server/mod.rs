@@ -4,27 +4,29 @@ mod app;
 mod connection;
 mod cors;
 mod healthcheck;
+mod layers;
 mod listener;
 mod logs;
 mod metrics;
-mod probes;
+mod monitor;
+mod request_id;
 mod settings;
 mod shutdown;
+mod socket;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use tokio::sync::Notify;
 
-use self::app::App;
 pub use self::app::service;
 use self::settings::{Command, LogFormat, Settings};
-use self::shutdown::Shutdown;
+use self::shutdown::{Readiness, Signals};
 
 /// Runs the `boardcheck` command with the process's arguments and environment, until it is told to
 /// stop.
 pub fn run() -> ExitCode {
-    let settings = Settings::parse();
+    let settings = Settings::read();
     let outcome = match settings.command {
         Some(Command::Healthcheck) => healthcheck::run(&settings.host, settings.port),
         None => start(&settings),
@@ -44,14 +46,10 @@ fn start(settings: &Settings) -> Result<(), String> {
 }
 
 async fn serve(settings: &Settings) -> Result<(), String> {
-    let shutdown =
-        Shutdown::on_signals().map_err(|error| format!("cannot take signals: {error}"))?;
-    let app = App::new(
-        settings.allowance()?,
-        settings.cors_origin.clone(),
-        settings.access_log,
-        shutdown.readiness(),
-    );
+    let mut signals = Signals::listen().map_err(|error| format!("cannot take signals: {error}"))?;
+    let readiness = Readiness::default();
+    let app =
+        app::new(settings.limits()?, &settings.cors_origin, settings.access_log, readiness.clone());
     let Settings { host, port, .. } = settings;
     let (listener, address) = listener::bind(host, *port).map_err(|error| {
         format!("cannot listen on {host}:{port}: {error}; --host and --port choose another address")
@@ -62,6 +60,22 @@ async fn serve(settings: &Settings) -> Result<(), String> {
             drop(writeln!(io::stdout(), "boardcheck is listening on http://{address}"))
         }
     }
-    listener::serve(listener, app, settings, shutdown).await;
+
+    let leaving = Notify::new();
+    let stop = async {
+        leaving.notified().await;
+        tokio::time::sleep(settings.shutdown_delay).await;
+    };
+    let two_signals = async {
+        signals.next().await;
+        tracing::info!("shutting down");
+        readiness.leave();
+        leaving.notify_one();
+        signals.next().await;
+    };
+    tokio::select! {
+        () = listener::serve(listener, app, settings, stop) => {}
+        () = two_signals => tracing::warn!("stopping at once, on a second signal"),
+    }
     Ok(())
 }

@@ -3,18 +3,12 @@
 use std::time::Duration;
 
 use clap::builder::{BoolishValueParser, RangedU64ValueParser};
-use clap::{ArgAction, Parser, Subcommand, ValueEnum};
+use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
 use super::cors::Origins;
-use crate::api::Allowance;
+use crate::api::Limits;
 
 const MIB: usize = 1 << 20;
-
-pub(super) const DEFAULT_ALLOWANCE: Allowance = Allowance {
-    body_limit: 32 * MIB,
-    body_timeout: Duration::from_secs(30),
-    memory_budget: 128 * MIB,
-};
 
 /// An HTTP referee for Reversi moves, knight's tours and peaceful rooks that shows why.
 #[derive(Parser)]
@@ -23,7 +17,7 @@ pub(super) struct Settings {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
 
-    /// The address to listen on; 0.0.0.0 for every interface
+    /// The address to listen on; 0.0.0.0 for every interface, or :: for IPv6 too
     #[arg(long, env = "BOARDCHECK_HOST", default_value = "127.0.0.1", global = true)]
     pub(super) host: String,
 
@@ -54,7 +48,7 @@ pub(super) struct Settings {
 
     /// How long a client may take to send a body, and again to read a reply
     #[arg(long, env = "BOARDCHECK_BODY_TIMEOUT", value_name = "SECONDS", value_parser = timeout)]
-    #[arg(default_value = DEFAULT_ALLOWANCE.body_timeout.as_secs().to_string())]
+    #[arg(default_value = Limits::default().body_timeout.as_secs().to_string())]
     pub(super) body_timeout: Duration,
 
     /// How long to serve on after SIGTERM, while /readyz says 503
@@ -69,12 +63,12 @@ pub(super) struct Settings {
 
     /// The largest body
     #[arg(long, env = "BOARDCHECK_BODY_LIMIT", value_name = "MIB", value_parser = count(1024))]
-    #[arg(default_value_t = DEFAULT_ALLOWANCE.body_limit / MIB)]
+    #[arg(default_value_t = Limits::default().body_limit / MIB)]
     body_limit: usize,
 
-    /// Memory for all large bodies and replies at once; the process takes more beside it
+    /// Memory for all large bodies, replies and search tables at once; the process takes more beside it
     #[arg(long, env = "BOARDCHECK_MEMORY_BUDGET", value_name = "MIB", value_parser = count(1 << 20))]
-    #[arg(default_value_t = DEFAULT_ALLOWANCE.memory_budget / MIB)]
+    #[arg(default_value_t = Limits::default().memory_budget / MIB)]
     memory_budget: usize,
 
     /// The most connections served at once; more wait to be accepted
@@ -96,7 +90,17 @@ pub(super) enum LogFormat {
 }
 
 impl Settings {
-    pub(super) fn allowance(&self) -> Result<Allowance, String> {
+    /// Reads the arguments and the environment, or exits. An empty variable counts as unset, since
+    /// templates for containers leave them so.
+    pub(super) fn read() -> Self {
+        let command = Self::command().mut_args(|arg| {
+            let value = arg.get_env().and_then(std::env::var_os);
+            if value.is_some_and(|value| value.is_empty()) { arg.env(None) } else { arg }
+        });
+        Self::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+    }
+
+    pub(super) fn limits(&self) -> Result<Limits, String> {
         let Self { body_limit, memory_budget, body_timeout, .. } = *self;
         if body_limit > memory_budget {
             return Err(format!(
@@ -106,7 +110,7 @@ impl Settings {
         }
         let [body_limit, memory_budget] =
             [body_limit, memory_budget].map(|n| n.saturating_mul(MIB));
-        Ok(Allowance { body_limit, body_timeout, memory_budget })
+        Ok(Limits { body_limit, body_timeout, memory_budget })
     }
 }
 

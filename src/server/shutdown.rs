@@ -3,7 +3,12 @@
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+
+use axum::http::HeaderValue;
+use axum::http::header::CONNECTION;
+use axum::response::Response;
+#[cfg(unix)]
+use tokio::signal::unix::{Signal, SignalKind, signal};
 
 /// Whether the server wants new requests.
 #[derive(Clone, Default)]
@@ -15,49 +20,46 @@ impl Readiness {
     pub(super) fn is_ready(&self) -> bool {
         !self.is_leaving.load(Ordering::Relaxed)
     }
+
+    pub(super) fn leave(&self) {
+        self.is_leaving.store(true, Ordering::Relaxed);
+    }
+
+    /// Tells the client of a server that is leaving to take its next request elsewhere. Closing an
+    /// idle connection later could cross with that request, and lose it.
+    pub(super) fn close_if_leaving(&self, mut response: Response) -> Response {
+        if !self.is_ready() {
+            response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
+        }
+        response
+    }
 }
 
 /// SIGTERM and Ctrl-C. A process with id 1, as in a container, ignores them unless it listens.
-pub(super) struct Shutdown {
-    #[cfg(unix)]
-    signals: [tokio::signal::unix::Signal; 2],
-    readiness: Readiness,
-}
+pub(super) struct Signals(#[cfg(unix)] [Signal; 2]);
 
-impl Shutdown {
-    pub(super) fn on_signals() -> io::Result<Self> {
-        #[cfg(unix)]
-        use tokio::signal::unix::{SignalKind, signal};
-        Ok(Self {
-            #[cfg(unix)]
-            signals: [signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?],
-            readiness: Readiness::default(),
-        })
+#[cfg(unix)]
+impl Signals {
+    pub(super) fn listen() -> io::Result<Self> {
+        Ok(Self([signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?]))
     }
 
-    pub(super) fn readiness(&self) -> Readiness {
-        self.readiness.clone()
-    }
-
-    /// Waits for a signal, and then, no longer ready, for `delay`.
-    pub(super) async fn due(mut self, delay: Duration) {
-        self.signal().await;
-        self.readiness.is_leaving.store(true, Ordering::Relaxed);
-        tracing::info!("shutting down");
-        tokio::time::sleep(delay).await;
-    }
-
-    #[cfg(unix)]
-    async fn signal(&mut self) {
-        let [terminate, interrupt] = &mut self.signals;
+    pub(super) async fn next(&mut self) {
+        let [terminate, interrupt] = &mut self.0;
         tokio::select! {
             _ = terminate.recv() => {}
             _ = interrupt.recv() => {}
         }
     }
+}
 
-    #[cfg(not(unix))]
-    async fn signal(&mut self) {
+#[cfg(not(unix))]
+impl Signals {
+    pub(super) fn listen() -> io::Result<Self> {
+        Ok(Self())
+    }
+
+    pub(super) async fn next(&mut self) {
         if tokio::signal::ctrl_c().await.is_err() {
             std::future::pending().await
         }

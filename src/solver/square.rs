@@ -128,6 +128,13 @@ impl Size {
     }
 }
 
+impl Default for Size {
+    /// A chessboard's, 8 × 8.
+    fn default() -> Self {
+        Self { rows: 8, cols: 8 }
+    }
+}
+
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} × {}", self.rows, self.cols)

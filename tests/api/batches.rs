@@ -76,3 +76,12 @@ fn items_past_the_allowance_are_to_be_sent_again() {
         assert!(result["id"] == id && error["code"] == "batch_exhausted" && error["status"] == 503);
     }
 }
+
+#[test]
+fn bytes_that_are_no_text_spoil_only_their_item() {
+    let reply = post("/reversi-game/batch", &b"{\"id\": \"\xe9\"}\n{\"id\": 2}"[..]);
+    let results = Vec::from_iter(reply.text.lines());
+    assert!(
+        results[0].contains("malformed_json") && results[1].starts_with(r#"{"id":2,"legal":true"#)
+    );
+}

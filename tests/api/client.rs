@@ -1,10 +1,12 @@
 //! Sending requests, and saying what their replies must hold.
 
-use axum::body::{Body, Bytes};
-use axum::http::{HeaderMap, Request};
+use std::fmt::Debug;
+
+use axum::body::{Body, Bytes, HttpBody};
+use axum::http::{HeaderMap, Request, Response};
 use http_body_util::BodyExt;
 use serde_json::Value;
-use tower::ServiceExt;
+use tower::{Service, ServiceExt};
 
 pub(crate) struct Reply {
     pub(crate) status: u16,
@@ -13,10 +15,17 @@ pub(crate) struct Reply {
 }
 
 pub(crate) fn send(request: Request<Body>) -> Reply {
+    send_to(boardcheck::service(), request)
+}
+
+pub(crate) fn send_to<B: HttpBody<Error: Debug>>(
+    service: impl Service<Request<Body>, Response = Response<B>, Error: Debug>,
+    request: Request<Body>,
+) -> Reply {
     let mut runtime = tokio::runtime::Builder::new_current_thread();
     runtime.enable_time().start_paused(true).build().unwrap().block_on(async {
-        let (head, body) = boardcheck::service().oneshot(request).await.unwrap().into_parts();
-        let text = String::from_utf8(body.collect().await.unwrap().to_bytes().into()).unwrap();
+        let (head, body) = service.oneshot(request).await.unwrap().into_parts();
+        let text = String::from_utf8_lossy(&body.collect().await.unwrap().to_bytes()).into_owned();
         Reply { status: head.status.as_u16(), headers: head.headers, text }
     })
 }

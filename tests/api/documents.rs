@@ -1,5 +1,6 @@
 //! The manual and the OpenAPI document tell the truth.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use serde_json::Value;
@@ -14,28 +15,55 @@ fn read(path: impl AsRef<std::path::Path>) -> String {
 }
 
 #[test]
-fn the_committed_openapi_document_is_the_one_served() {
+fn the_committed_openapi_document_is_the_one_served_but_for_its_server() {
     let served = get("/openapi.yaml").text;
-    if std::env::var_os("UPDATE_OPENAPI").is_some() {
-        fs::write("openapi.yaml", &served).unwrap();
-    }
-    assert!(read("openapi.yaml") == served, "{REFRESH}");
     assert_eq!(yaml_serde::from_str::<Value>(&served).unwrap(), get("/openapi.json").json());
+
+    // A file came from no server, so a relative URL would mean nothing to a generator.
+    let relative = "- url: .\n  description: The server that this document came from.\n";
+    let committed = served
+        .replace(relative, "- url: http://localhost:8080\n  description: The default address.\n");
+    assert_ne!(committed, served);
+    if std::env::var_os("UPDATE_OPENAPI").is_some() {
+        fs::write("openapi.yaml", &committed).unwrap();
+    }
+    assert!(read("openapi.yaml") == committed, "{REFRESH}");
+}
+
+#[test]
+fn the_router_and_the_openapi_document_have_the_same_routes() {
+    // axum lists a router's paths only in its debug output.
+    let router = format!("{:?}", boardcheck::router::<()>(Default::default()));
+    let paths = router.split('"').filter(|text| text.starts_with('/'));
+    let posted = BTreeSet::from_iter(paths.filter(|path| get(path).header("allow") == "POST"));
+    let document = get("/openapi.json").json();
+    assert_eq!(posted, document["paths"].as_object().unwrap().keys().map(String::as_str).collect());
 }
 
 #[test]
 fn each_example_of_the_api_gets_the_reply_beside_it() {
+    for (path, item) in get("/openapi.json").json()["paths"].as_object().unwrap() {
+        let expected = &item["post"]["responses"]["200"]["content"]["application/json"]["example"];
+        let bodies = item["post"]["requestBody"]["content"].as_object().unwrap();
+        assert_eq!(bodies.len(), 1, "a second media type makes a union in generated clients");
+        let reply = match &bodies.values().next().unwrap()["example"] {
+            Value::String(file) => post(path, file.clone()),
+            request => ask(path, request.clone()),
+        };
+        assert_eq!(reply.verdict(), *expected, "{path}");
+    }
+}
+
+#[test]
+fn each_problem_response_has_an_example_of_its_own_status() {
     let document = get("/openapi.json").json();
-    let paths = document["paths"].as_object().unwrap();
-    assert_eq!(paths.len(), 12);
-    for (path, item) in paths {
-        for (media_type, body) in item["post"]["requestBody"]["content"].as_object().unwrap() {
-            let expected = &item["post"]["responses"]["200"]["content"][media_type]["example"];
-            match &body["example"] {
-                Value::String(lines) => assert_eq!(post(path, lines.clone()).text, *expected),
-                request => assert_eq!(ask(path, request.clone()).verdict(), *expected),
-            }
-        }
+    let responses = document["paths"]["/move-legal"]["post"]["responses"].as_object().unwrap();
+    assert_eq!(responses.len(), 8);
+    for (status, response) in responses.iter().filter(|&(status, _)| status != "200") {
+        let response = document.pointer(&response["$ref"].as_str().unwrap()[1..]).unwrap();
+        let example = &response["content"]["application/problem+json"]["example"];
+        assert_eq!(example["status"].to_string(), *status);
+        assert_eq!(response["headers"]["Retry-After"].is_object(), status == "503");
     }
 }
 

@@ -11,7 +11,7 @@ fn verdicts_and_problems_alike_have_cors_headers_and_an_id() {
         [post("/reversi-game", "{}"), post("/reversi-game", "{"), get("/reversi-game"), get("/x")];
     for reply in &replies {
         assert_eq!(reply.header("access-control-allow-origin"), "*");
-        assert_eq!(reply.header("access-control-expose-headers"), "x-request-id, retry-after");
+        assert_eq!(reply.header("access-control-expose-headers"), "x-request-id,retry-after");
         assert_ne!(reply.header("x-request-id"), "");
     }
     assert_ne!(replies[0].header("x-request-id"), replies[1].header("x-request-id"));
@@ -40,7 +40,7 @@ fn a_preflight_allows_what_a_page_asks_for() {
             .map(|name| reply.header(&format!("access-control-{name}")));
     assert_eq!(
         (reply.status, allowed),
-        (204, ["*", "GET, POST", "content-type,x-request-id", "7200", ""])
+        (204, ["*", "GET,POST", "content-type,x-request-id", "7200", ""])
     );
 }
 
@@ -57,4 +57,40 @@ fn the_pages_and_all_that_they_load_are_served_under_a_strict_policy() {
             assets.len() > 2 && assets.iter().all(|it| it.status == 200 && !it.text.is_empty())
         );
     }
+}
+
+#[test]
+fn an_options_request_that_is_no_preflight_is_routed() {
+    let reply = send(Request::options("/move-legal").body(Body::empty()).unwrap());
+    reply.is_problem(405, "method_not_allowed").says("OPTIONS");
+    assert_eq!(reply.header("access-control-allow-origin"), "*");
+}
+
+#[test]
+fn a_preflight_with_a_long_list_gets_a_short_reply() {
+    let request = Request::options("/move-legal")
+        .header("access-control-request-method", "POST")
+        .header("access-control-request-headers", "a".repeat(16_000));
+    let reply = send(request.body(Body::empty()).unwrap());
+    assert_eq!((reply.status, reply.header("access-control-allow-headers")), (204, "*"));
+}
+
+#[test]
+fn static_files_are_compressed_and_verdicts_are_not() {
+    let accepting = |request: axum::http::request::Builder, body: &str| {
+        send(request.header("accept-encoding", "gzip").body(body.to_owned().into()).unwrap())
+    };
+    let (script, plain) = (accepting(Request::get("/openapi.json"), ""), get("/openapi.json"));
+    assert_eq!([script.header("content-encoding"), plain.header("content-encoding")], ["gzip", ""]);
+    assert!(script.header("content-length").parse::<usize>().unwrap() < plain.text.len() / 3);
+    assert_eq!(script.header("vary"), "accept-encoding");
+
+    let tour = accepting(Request::post("/knight-tour/solve"), r#"{"rows": 100}"#);
+    assert_eq!(tour.has(serde_json::json!({"outcome": "found"})).header("content-encoding"), "");
+}
+
+#[test]
+fn docs_with_a_slash_leads_to_docs() {
+    let reply = get("/docs/");
+    assert_eq!((reply.status, reply.header("location")), (308, "../docs"));
 }

@@ -9,6 +9,7 @@ mod knight_solve;
 mod knight_tour;
 mod limits;
 mod move_legal;
+mod nesting;
 mod requests;
 mod reversi_game;
 mod rooks;

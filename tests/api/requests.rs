@@ -136,5 +136,6 @@ fn a_compressed_body_is_refused() {
         )
     };
     encoded("gzip").is_problem(415, "unsupported_encoding").says("gzip");
+    assert_eq!(encoded("gzip").header("accept-encoding"), "identity");
     encoded("identity").has(json!({"legal": true}));
 }

@@ -50,9 +50,17 @@ fn a_bad_setting_names_its_cause() {
 }
 
 #[test]
+fn an_empty_variable_is_unset() {
+    let names = ["HOST", "CORS_ORIGIN", "ACCESS_LOG", "BODY_LIMIT", "LOG_FORMAT"];
+    let server =
+        Server::spawn(command(BINARY).envs(names.map(|it| (format!("BOARDCHECK_{it}"), ""))));
+    assert_eq!(server.get("/healthz").header("access-control-allow-origin"), Some("*"));
+}
+
+#[test]
 fn only_listed_origins_may_read_replies() {
     for (setting, allowed) in
-        [("https://a.example, https://B.example/", [true, false]), ("none", [false; 2])]
+        [("https://a.example, https://B.example:443/", [true, false]), ("none", [false; 2])]
     {
         let server = Server::spawn(command(BINARY).env("BOARDCHECK_CORS_ORIGIN", setting));
         for (origin, is_allowed) in

@@ -36,7 +36,8 @@ fn a_connection_over_the_cap_waits_for_its_turn() {
     let (mut first, mut second) = (server.connect(), server.connect());
     second.post("/peaceful-board", ROOK);
     for _ in 0..20 {
-        assert!(!first.get("/metrics", "").reply().body.contains("/peaceful-board"));
+        let page = first.get("/metrics", "").reply().body;
+        assert!(page.contains(r#"{route="/peaceful-board",status="200"} 0"#));
     }
     drop(first);
     assert_eq!(second.reply().status, 200);

@@ -74,6 +74,12 @@ impl Server {
         self.connect().get(path, "").reply()
     }
 
+    /// The value of a metric, named without its prefix.
+    pub(crate) fn metric(&self, series: &str) -> usize {
+        let (page, start) = (self.get("/metrics").body, format!("boardcheck_{series} "));
+        page.lines().find_map(|line| line.strip_prefix(&start)).expect(series).parse().unwrap()
+    }
+
     pub(crate) fn post(&self, path: &str, body: &str) -> Reply {
         self.connect().post(path, body).reply()
     }
@@ -92,6 +98,10 @@ impl Client {
     pub(crate) fn send(&mut self, text: &str) -> &mut Self {
         self.0.get_mut().write_all(text.as_bytes()).unwrap();
         self
+    }
+
+    pub(crate) fn local_port(&self) -> u16 {
+        self.0.get_ref().local_addr().unwrap().port()
     }
 
     /// `headers` are whole lines.

@@ -7,6 +7,7 @@
 mod admission;
 mod command;
 mod deadlines;
+mod fairness;
 mod harness;
 mod monitoring;
 #[cfg(unix)]

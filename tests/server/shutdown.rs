@@ -45,3 +45,25 @@ fn during_the_delay_it_serves_on_but_is_not_ready() {
     assert_eq!(server.get("/healthz").status, 200);
     assert_eq!(server.post("/peaceful-board", ROOK).status, 200);
 }
+
+#[test]
+fn while_leaving_each_reply_ends_its_connection_and_a_second_signal_stops_at_once() {
+    let server = Server::start("--shutdown-delay 3600");
+    let mut client = server.connect();
+    assert_eq!(client.post("/peaceful-board", ROOK).reply().header("connection"), None);
+    server.signal("TERM");
+    eventually(|| server.get("/readyz").status == 503);
+    assert_eq!(client.post("/peaceful-board", ROOK).reply().header("connection"), Some("close"));
+    server.signal("INT");
+    server.assert_exits_with_0();
+}
+
+#[test]
+fn a_connection_that_was_waiting_to_be_accepted_is_answered() {
+    let server = Server::start("--max-connections 1");
+    let (mut first, mut waiting) = (server.connect(), server.connect());
+    assert_eq!(first.get("/healthz", "").reply().status, 200);
+    waiting.post("/peaceful-board", ROOK);
+    server.signal("TERM");
+    assert_eq!(waiting.reply().status, 200);
+}

@@ -1,125 +1,81 @@
-//! Writing a reply within the memory budget.
+//! A reply, which holds its part of the memory budget until it has been sent.
 
-use std::collections::VecDeque;
 use std::convert::Infallible;
-use std::io;
-use std::pin::Pin;
-use std::task::{Context, Poll};
 
-use axum::body::{Body, HttpBody};
-use axum::http::HeaderValue;
-use axum::http::header::CONTENT_TYPE;
+use axum::body::Body;
+use axum::http::header::{CONTENT_LENGTH, CONTENT_TYPE};
+use axum::http::{Extensions, HeaderValue};
 use axum::response::Response;
 use bytes::Bytes;
-use hyper::body::{Frame, SizeHint};
-use serde::Serialize;
 
-use super::SMALL;
-use super::memory::{Held, Memory};
+use super::memory::{Charge, SMALL};
 use crate::api::problem::Problem;
 
-/// A long reply is kept in pieces of this size. It is then never copied to grow, and each piece
-/// gives its charge back as soon as it has been sent.
+/// A batch's reply is kept in pieces of about this size, so that it is never copied to grow.
 const PIECE: usize = 128 << 10;
 
-/// A reply being written. Writing fails, as `overloaded`, when the budget cannot hold it.
-pub(crate) struct Reply<'a> {
-    memory: &'a Memory,
-    full: Pieces,
+pub(crate) struct Reply {
+    media_type: &'static str,
+    /// What the response will carry for the layers.
+    pub(crate) extensions: Extensions,
+    sealed: Vec<Bytes>,
+    sealed_len: usize,
     open: Vec<u8>,
 }
 
-impl<'a> Reply<'a> {
-    pub(crate) fn new(memory: &'a Memory) -> Self {
-        Self { memory, full: Pieces::default(), open: Vec::with_capacity(512) }
+impl Reply {
+    pub(crate) fn new(media_type: &'static str) -> Self {
+        let (extensions, open) = (Extensions::new(), Vec::with_capacity(512));
+        Self { media_type, extensions, sealed: Vec::new(), sealed_len: 0, open }
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.full.len + self.open.len()
+        self.sealed_len + self.open.len()
     }
 
-    pub(crate) fn json(&mut self, value: &impl Serialize) -> Result<(), Problem> {
-        serde_json::to_writer(self, value).map_err(|error| {
-            if error.is_io() { Problem::overloaded() } else { Problem::internal() }
-        })
+    /// The end of the reply, to write to.
+    pub(crate) fn buffer(&mut self) -> &mut Vec<u8> {
+        &mut self.open
     }
 
-    pub(crate) fn text(&mut self, text: &str) -> Result<(), Problem> {
-        io::Write::write_all(self, text.as_bytes()).map_err(|_| Problem::overloaded())
+    /// Once the buffer is long, charges for it and begins another.
+    pub(crate) fn seal_if_long(&mut self, charge: &mut Charge) -> Result<(), Problem> {
+        if self.open.len() >= PIECE {
+            charge.add_if_large(self.open.len())?;
+            self.sealed_len += self.open.len();
+            self.sealed.push(std::mem::take(&mut self.open).into_boxed_slice().into());
+        }
+        Ok(())
     }
 
-    pub(crate) fn finish(mut self, media_type: &'static str) -> Result<Response, Problem> {
-        let body = if self.len() <= SMALL {
-            Body::from(self.open)
+    /// The response, which takes over the request's `charge`.
+    pub(super) fn into_response(mut self, mut charge: Charge) -> Result<Response, Problem> {
+        let len = self.len();
+        let mut response = if len <= SMALL {
+            Response::new(Body::from(self.open))
         } else {
-            self.seal(0)?;
-            Body::new(self.full)
+            charge.resize(len)?;
+            // The last piece outlives the others in hyper's queue, so it holds the charge for all.
+            self.sealed.push(Bytes::from_owner(Charged { bytes: self.open, _charge: charge }));
+            let pieces =
+                futures_util::stream::iter(self.sealed.into_iter().map(Ok::<_, Infallible>));
+            let mut response = Response::new(Body::from_stream(pieces));
+            response.headers_mut().insert(CONTENT_LENGTH, len.into());
+            response
         };
-        let mut response = Response::new(body);
-        response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static(media_type));
+        response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static(self.media_type));
+        *response.extensions_mut() = self.extensions;
         Ok(response)
     }
-
-    /// What has been written, if it is short.
-    pub(crate) fn into_short(self) -> Option<Vec<u8>> {
-        self.full.pieces.is_empty().then_some(self.open)
-    }
-
-    /// Charges the open piece, and opens one with `room`.
-    #[cold]
-    fn seal(&mut self, room: usize) -> Result<(), Problem> {
-        let mut piece = Held::new(std::mem::replace(&mut self.open, Vec::with_capacity(room)));
-        let (len, capacity) = (piece.bytes.len(), piece.bytes.capacity());
-        self.memory.charge(&mut piece, capacity)?;
-        self.full.len += len;
-        self.full.pieces.push_back(piece.into());
-        Ok(())
-    }
 }
 
-impl io::Write for Reply<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.write_all(bytes).map(|()| bytes.len())
-    }
-
-    #[inline(always)] // Most writes are of a byte or two, which then take no call.
-    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        if self.open.len() + bytes.len() > PIECE {
-            self.seal(PIECE).map_err(|_| io::ErrorKind::OutOfMemory)?;
-        }
-        self.open.extend_from_slice(bytes);
-        Ok(())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
+struct Charged {
+    bytes: Vec<u8>,
+    _charge: Charge,
 }
 
-/// A body of known length, in pieces.
-#[derive(Default)]
-struct Pieces {
-    pieces: VecDeque<Bytes>,
-    len: usize,
-}
-
-impl HttpBody for Pieces {
-    type Data = Bytes;
-    type Error = Infallible;
-
-    fn poll_frame(
-        mut self: Pin<&mut Self>,
-        _: &mut Context<'_>,
-    ) -> Poll<Option<Result<Frame<Bytes>, Infallible>>> {
-        let piece = self.pieces.pop_front().inspect(|piece| self.len -= piece.len());
-        Poll::Ready(piece.map(|piece| Ok(Frame::data(piece))))
-    }
-
-    fn is_end_stream(&self) -> bool {
-        self.pieces.is_empty()
-    }
-
-    fn size_hint(&self) -> SizeHint {
-        SizeHint::with_exact(self.len as u64)
+impl AsRef<[u8]> for Charged {
+    fn as_ref(&self) -> &[u8] {
+        &self.bytes
     }
 }

@@ -1,5 +1,7 @@
 //! Receiving a body: within its limit, its deadline and the memory budget.
 
+use std::borrow::Cow;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::{Body, HttpBody};
@@ -7,61 +9,97 @@ use axum::extract::Request;
 use axum::http::HeaderMap;
 use axum::http::header::CONTENT_ENCODING;
 use bytes::Bytes;
+use encoding_rs::UTF_8;
 use http_body_util::BodyExt;
 use tokio::time::{self, Instant, MissedTickBehavior};
 
-use super::memory::Held;
-use super::{Admission, SMALL};
+use super::memory::{Charge, Memory, SMALL};
+use crate::api::limits::Limits;
 use crate::api::problem::{Code, Problem};
-use crate::notation::quote;
 
 /// While memory is short, an upload that holds some must bring this many bytes in every [`PACE`].
 /// Otherwise a few clients that stall could keep the budget from everyone else.
 const LEAST_PROGRESS: usize = 64 << 10;
 const PACE: Duration = Duration::from_millis(500);
 
-impl Admission {
-    /// The whole body, which holds its share of the budget until it is dropped.
-    pub(crate) async fn receive(&self, request: Request) -> Result<Bytes, Problem> {
-        let checked = check_encoding(request.headers());
-        let mut body = request.into_body();
-        let received = match checked {
-            Ok(()) => self.read(&mut body).await,
-            Err(problem) => Err(problem),
-        };
-        received.map_err(|problem| problem.closing(!body.is_end_stream()))
+/// A whole body, and its request's part of the memory budget.
+pub(crate) struct Upload {
+    pub(crate) content: Content,
+    pub(crate) charge: Charge,
+}
+
+pub(crate) struct Content {
+    bytes: Bytes,
+    limit: usize,
+}
+
+impl Content {
+    pub(super) fn len(&self) -> usize {
+        self.bytes.len()
     }
 
-    async fn read(&self, body: &mut Body) -> Result<Bytes, Problem> {
-        let limit = self.allowance.body_limit;
-        // Before the first read, which would invite the body with `100 Continue`.
-        let expected = match body.size_hint().exact().map(usize::try_from) {
-            None => limit,
-            Some(Ok(len)) if len <= limit => len,
-            Some(_) => return Err(Problem::too_large(limit)),
-        };
+    /// The body as text, and whether any bytes had to be replaced. A byte-order mark may say that it
+    /// is UTF-16, which must keep to the body limit as UTF-8 too.
+    pub(crate) fn decode(&self) -> Result<(Cow<'_, str>, bool), Problem> {
+        let (text, encoding, is_lossy) = UTF_8.decode(&self.bytes);
+        if encoding != UTF_8 && text.len() > self.limit {
+            return Err(Problem::too_large(self.limit));
+        }
+        Ok((text, is_lossy))
+    }
+}
+
+impl Upload {
+    pub(super) async fn receive(
+        request: Request,
+        limits: &Limits,
+        memory: &Arc<Memory>,
+    ) -> Result<Self, Problem> {
+        let encoding = check_encoding(request.headers());
+        let (mut body, mut charge) = (request.into_body(), Charge::new(memory));
         let reading = async {
-            match next_piece(body).await? {
-                None => Ok(Bytes::new()),
-                Some(only) if body.is_end_stream() && only.len() <= SMALL.min(limit) => Ok(only),
-                Some(first) => Box::pin(self.collect(first, body, expected)).await,
-            }
+            encoding?;
+            read(&mut body, limits.body_limit, memory, &mut charge).await
         };
-        let timeout = self.allowance.body_timeout;
-        time::timeout(timeout, reading).await.unwrap_or_else(|_| {
-            let detail = format!("The body did not arrive within {} s.", timeout.as_secs_f64());
-            Err(Problem::new(Code::Timeout, detail))
-        })
+        let outcome = time::timeout(limits.body_timeout, reading).await;
+        match outcome.unwrap_or_else(|_| Err(Problem::timeout(limits.body_timeout))) {
+            Ok(bytes) => Ok(Self { content: Content { bytes, limit: limits.body_limit }, charge }),
+            Err(problem) => Err(problem.closing(!body.is_end_stream())),
+        }
     }
+}
 
-    async fn collect(
-        &self,
-        first: Bytes,
-        body: &mut Body,
-        expected: usize,
-    ) -> Result<Bytes, Problem> {
-        let mut held = Held::default();
-        self.append(&mut held, first, expected)?;
+async fn read(
+    body: &mut Body,
+    limit: usize,
+    memory: &Memory,
+    charge: &mut Charge,
+) -> Result<Bytes, Problem> {
+    // Before the first read, which would invite the body with `100 Continue`.
+    let expected = match body.size_hint().exact().map(usize::try_from) {
+        None => limit,
+        Some(Ok(len)) if len <= limit => len,
+        Some(_) => return Err(Problem::too_large(limit)),
+    };
+    let Some(first) = next_piece(body).await? else { return Ok(Bytes::new()) };
+    if body.is_end_stream() && first.len() <= SMALL.min(limit) {
+        return Ok(first);
+    }
+    let mut partial = Partial { bytes: Vec::new(), expected, limit, charge };
+    partial.append(first)?;
+    Box::pin(partial.complete(body, memory)).await
+}
+
+/// A body that arrives in several pieces.
+struct Partial<'a> {
+    bytes: Vec<u8>,
+    expected: usize,
+    limit: usize,
+    charge: &'a mut Charge,
+}
+
+impl Partial<'_> {
+    async fn complete(mut self, body: &mut Body, memory: &Memory) -> Result<Bytes, Problem> {
         let mut pace = time::interval_at(Instant::now() + PACE, PACE);
         pace.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut at_last_tick = 0;
@@ -69,37 +107,38 @@ impl Admission {
             tokio::select! {
                 biased;
                 piece = next_piece(body) => match piece? {
-                    Some(piece) => self.append(&mut held, piece, expected)?,
-                    None => return Ok(held.into()),
+                    Some(piece) => self.append(piece)?,
+                    None => return Ok(self.bytes.into()),
                 },
-                _ = pace.tick(), if held.charged() > 0 => {
-                    let progress = held.bytes.len() - at_last_tick;
-                    if progress < LEAST_PROGRESS && at_last_tick > 0 && self.memory.is_short() {
+                _ = pace.tick(), if self.charge.bytes() > 0 => {
+                    let progress = self.bytes.len() - at_last_tick;
+                    if progress < LEAST_PROGRESS && at_last_tick > 0 && memory.is_short() {
                         return Err(Problem::overloaded());
                     }
-                    at_last_tick = held.bytes.len();
+                    at_last_tick = self.bytes.len();
                 }
             }
         }
     }
 
-    /// Room is charged as bytes arrive to fill it: a `Content-Length` alone must not use up the budget.
-    fn append(&self, held: &mut Held, piece: Bytes, expected: usize) -> Result<(), Problem> {
-        let len = held.bytes.len() + piece.len();
-        if len > self.allowance.body_limit {
-            return Err(Problem::too_large(self.allowance.body_limit));
+    /// Only bytes that have arrived are charged: a `Content-Length` alone must not use up the
+    /// budget, and room that is never written to takes no memory.
+    fn append(&mut self, piece: Bytes) -> Result<(), Problem> {
+        let len = self.bytes.len() + piece.len();
+        if len > self.limit {
+            return Err(Problem::too_large(self.limit));
         }
-        if len > held.bytes.capacity() {
+        if len > SMALL {
+            self.charge.resize(len)?;
+        }
+        if len > self.bytes.capacity() {
             // Growing by quarters of what is expected ends on it exactly, after little copying.
-            let most = if len <= SMALL { expected.min(SMALL) } else { expected };
-            let steps = std::iter::successors(Some(most), |room| Some(room / 4));
-            let room = steps.take_while(|&room| room >= len).last().unwrap_or(len);
-            if room > SMALL {
-                self.memory.charge(held, room - held.charged())?;
-            }
-            held.bytes.reserve_exact(room - held.bytes.len());
+            let most = if len <= SMALL { self.expected.min(SMALL) } else { self.expected };
+            let sizes = std::iter::successors(Some(most), |room| Some(room / 4));
+            let room = sizes.take_while(|&room| room >= len).last().unwrap_or(len);
+            self.bytes.reserve_exact(room - self.bytes.len());
         }
-        held.bytes.extend_from_slice(&piece);
+        self.bytes.extend_from_slice(&piece);
         Ok(())
     }
 }
@@ -119,10 +158,6 @@ fn check_encoding(headers: &HeaderMap) -> Result<(), Problem> {
     let mut encodings = headers.get_all(CONTENT_ENCODING).iter().map(|value| value.as_bytes());
     match encodings.find(|name| !name.is_empty() && !name.eq_ignore_ascii_case(b"identity")) {
         None => Ok(()),
-        Some(name) => {
-            let name = quote(&String::from_utf8_lossy(name));
-            let detail = format!("Found the Content-Encoding {name}; send the body uncompressed.");
-            Err(Problem::new(Code::UnsupportedEncoding, detail))
-        }
+        Some(name) => Err(Problem::unsupported_encoding(&String::from_utf8_lossy(name))),
     }
 }

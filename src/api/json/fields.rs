@@ -4,19 +4,37 @@ use serde::de::value::StrDeserializer;
 use serde::de::{Deserialize, DeserializeSeed, Deserializer, MapAccess, Visitor};
 use serde::forward_to_deserialize_any;
 
-use super::id::Id;
 use super::reader::{Read, Reader};
 use crate::notation::{ParseError, invalid, quote};
 
-pub(super) const ID: &str = "id";
+/// Fields that an object may have beside those of its struct. serde's `flatten` would do this by
+/// buffering the whole object, and would lose the path of an error.
+pub(crate) trait ExtraFields: Default {
+    const NAMES: &[&str];
 
-/// Reads the struct `T` from `map`. Given a place for it, the object may have an `id` too.
-pub(crate) fn object<'de, T: Deserialize<'de>, A: MapAccess<'de>>(
+    /// Reads the value of `name`, which is one of [`Self::NAMES`].
+    fn read<'de, A: MapAccess<'de>>(&mut self, name: &str, map: &mut A) -> Result<(), A::Error>;
+}
+
+impl ExtraFields for () {
+    const NAMES: &[&str] = &[];
+
+    fn read<'de, A: MapAccess<'de>>(&mut self, _: &str, _: &mut A) -> Result<(), A::Error> {
+        Ok(())
+    }
+}
+
+/// Reads the struct `T` from `map`.
+pub(crate) fn object<'de, T: Deserialize<'de>, A: MapAccess<'de>>(map: A) -> Result<T, A::Error> {
+    object_with(map, &mut ())
+}
+
+/// The same for an object that may have `extra` fields.
+pub(super) fn object_with<'de, T: Deserialize<'de>, A: MapAccess<'de>, X: ExtraFields>(
     map: A,
-    id: Option<&mut Option<Id>>,
+    extra: &mut X,
 ) -> Result<T, A::Error> {
-    let names = Names { fields: &[], takes_id: id.is_some(), seen: 0 };
-    T::deserialize(Object { map, names, id })
+    T::deserialize(Object { map, names: Names { fields: &[], extra: X::NAMES, seen: 0 }, extra })
 }
 
 /// Whether `written` spells `field`, in any case and with any underscores.
@@ -26,13 +44,13 @@ pub(super) fn spells(written: &str, field: &str) -> bool {
     letters.map(lower).eq(field.bytes().map(lower))
 }
 
-struct Object<'a, A> {
+struct Object<'a, A, X> {
     map: A,
     names: Names,
-    id: Option<&'a mut Option<Id>>,
+    extra: &'a mut X,
 }
 
-impl<'de, A: MapAccess<'de>> Deserializer<'de> for Object<'_, A> {
+impl<'de, A: MapAccess<'de>, X: ExtraFields> Deserializer<'de> for Object<'_, A, X> {
     type Error = A::Error;
 
     fn deserialize_struct<V: Visitor<'de>>(
@@ -55,7 +73,7 @@ impl<'de, A: MapAccess<'de>> Deserializer<'de> for Object<'_, A> {
     }
 }
 
-impl<'de, A: MapAccess<'de>> MapAccess<'de> for Object<'_, A> {
+impl<'de, A: MapAccess<'de>, X: ExtraFields> MapAccess<'de> for Object<'_, A, X> {
     type Error = A::Error;
 
     fn next_key_seed<K: DeserializeSeed<'de>>(
@@ -63,10 +81,10 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for Object<'_, A> {
         seed: K,
     ) -> Result<Option<K::Value>, A::Error> {
         while let Some(field) = self.map.next_key_seed(Read(&mut self.names))? {
-            match &mut self.id {
-                Some(id) if field == ID => **id = self.map.next_value()?,
-                _ => return seed.deserialize(StrDeserializer::new(field)).map(Some),
+            if !X::NAMES.contains(&field) {
+                return seed.deserialize(StrDeserializer::new(field)).map(Some);
             }
+            self.extra.read(field, &mut self.map)?;
         }
         Ok(None)
     }
@@ -79,18 +97,17 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for Object<'_, A> {
 /// An object's fields, and which of them have come.
 struct Names {
     fields: &'static [&'static str],
-    takes_id: bool,
+    extra: &'static [&'static str],
     /// A bit for each field.
     seen: u64,
 }
 
 impl Names {
     fn all(&self) -> impl Iterator<Item = &'static str> + use<> {
-        self.fields.iter().copied().chain(self.takes_id.then_some(ID))
+        self.fields.iter().chain(self.extra).copied()
     }
 
-    #[cold]
-    fn refuse(&self, written: &str, why: &str) -> ParseError {
+    fn reject(&self, written: &str, why: &str) -> ParseError {
         let fields = self.all().collect::<Vec<_>>().join(", ");
         invalid!("The field {} is {why}; the fields here are {fields}.", quote(written))
     }
@@ -102,9 +119,9 @@ impl<'de> Reader<'de> for &mut Names {
 
     fn text(self, written: &str) -> Result<&'static str, ParseError> {
         let found = self.all().enumerate().find(|(_, field)| spells(written, field));
-        let (index, field) = found.ok_or_else(|| self.refuse(written, "unknown"))?;
+        let (index, field) = found.ok_or_else(|| self.reject(written, "unknown"))?;
         if self.seen & 1 << index != 0 {
-            return Err(self.refuse(written, "repeated"));
+            return Err(self.reject(written, "repeated"));
         }
         self.seen |= 1 << index;
         Ok(field)

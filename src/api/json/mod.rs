@@ -1,69 +1,70 @@
 //! From the text of a request to its type, or to a problem that names the cause.
 //!
-//! Most requests are plain, and [`plain`] reads them at speed. It gives up on anything else, and on
-//! any error. serde_json then reads the text with care, and is the only judge of what is JSON.
+//! serde_json reads a request once. Only a failure takes further passes, to explain it.
 
-mod encoding;
 mod fields;
-mod id;
-mod outline;
-mod plain;
 mod reader;
+mod source;
 mod split;
 mod syntax;
+mod top_level;
 
 use std::marker::PhantomData;
 
+use serde::Serialize;
 use serde::de::{DeserializeOwned, DeserializeSeed, MapAccess, SeqAccess};
 use serde_path_to_error::{Path, Segment, Track};
 
-pub(super) use self::encoding::to_utf8;
-pub(super) use self::fields::object;
-pub(super) use self::id::{Id, WithId};
-pub(super) use self::outline::Outline;
+pub(super) use self::fields::{ExtraFields, object};
 pub(super) use self::reader::{Read, Reader, deserialize_with, raise};
+pub(super) use self::source::{Position, Source};
 pub(super) use self::split::{split_array, split_lines};
-pub(super) use self::syntax::Source;
+pub(super) use self::syntax::message_of;
+pub(super) use self::top_level::TopLevel;
 use super::problem::Problem;
-use crate::notation::{ParseError, invalid};
 
-/// Reads one request, and its `id`.
-pub(super) fn read<T: DeserializeOwned>(source: Source<'_>) -> Result<(T, Option<Id>), Problem> {
-    let text = source.text()?;
-    match plain::read(text, Read(Request(PhantomData))) {
-        Some(request) => Ok(request),
-        None => read_with_care(text, source),
+pub(super) const MEDIA_TYPE: &str = "application/json";
+
+/// Reads one request: a `T`, and the extra fields `X` that stand beside its own.
+pub(super) fn read<T: DeserializeOwned, X: ExtraFields>(
+    source: Source<'_>,
+) -> Result<(T, X), Problem> {
+    syntax::check_encoding(source)?;
+    let request = || Read(RequestReader(PhantomData));
+    let mut json = serde_json::Deserializer::from_str(source.text());
+    if let Ok(read) = request().deserialize(&mut json)
+        && json.end().is_ok()
+    {
+        return Ok(read);
     }
+    syntax::check(source)?;
+    let mut track = Track::new();
+    json = serde_json::Deserializer::from_str(source.text());
+    let outcome =
+        request().deserialize(serde_path_to_error::Deserializer::new(&mut json, &mut track));
+    outcome.map_err(|error| explain(&error, &track.path()))
 }
 
-fn read_with_care<T: DeserializeOwned>(
-    text: &str,
-    source: Source<'_>,
-) -> Result<(T, Option<Id>), Problem> {
-    source.check_syntax()?;
-    let (mut json, mut track) = (serde_json::Deserializer::from_str(text), Track::new());
-    let tracked = serde_path_to_error::Deserializer::new(&mut json, &mut track);
-    match Read(Request(PhantomData)).deserialize(tracked) {
-        // The outline has the `id` as it was written, where a long number would lose digits here.
-        Ok((request, id)) => Ok((request, id.and_then(|_| Outline::of(source).id))),
-        Err(error) => Err(explain(&error, &track.path())),
-    }
+pub(super) fn write(out: &mut Vec<u8>, value: &impl Serialize) -> Result<(), Problem> {
+    serde_json::to_writer(out, value).map_err(Problem::internal)
 }
 
 /// Reads the object that holds a request's fields.
-struct Request<T>(PhantomData<T>);
+struct RequestReader<T, X>(PhantomData<(T, X)>);
 
-impl<'de, T: DeserializeOwned> Reader<'de> for Request<T> {
-    type Value = (T, Option<Id>);
+impl<'de, T: DeserializeOwned, X: ExtraFields> Reader<'de> for RequestReader<T, X> {
+    type Value = (T, X);
     const EXPECTED: &'static str = "an object with the request's fields";
 
     fn list<A: SeqAccess<'de>>(self, _: A) -> Result<Self::Value, A::Error> {
-        Err(raise(Self::refuse("a list, which only the route's /batch takes, as its whole body")))
+        Err(raise(Self::unexpected(
+            "a list, which only the route's /batch takes, as its whole body",
+        )))
     }
 
     fn object<A: MapAccess<'de>>(self, map: A) -> Result<Self::Value, A::Error> {
-        let mut id = None;
-        Ok((fields::object(map, Some(&mut id))?, id))
+        let mut extra = X::default();
+        Ok((fields::object_with(map, &mut extra)?, extra))
     }
 }
 
@@ -80,15 +81,17 @@ fn explain(error: &serde_json::Error, path: &Path) -> Problem {
             Segment::Enum { .. } | Segment::Unknown => {}
         }
     }
-    let message = syntax::message_of(error);
-    let refusal = if let Some(field) = message.strip_prefix("missing field ") {
+    let message = message_of(error);
+    if let Some(field) = message.strip_prefix("missing field ") {
         let field = field.trim_matches('`');
-        pointer += &format!("/{field}");
-        invalid!("The field \"{field}\" is missing.")
-    } else if error.is_data() {
-        reader::recover(message)
+        return Problem::invalid(
+            format!("{pointer}/{field}"),
+            format!("The field \"{field}\" is missing."),
+        );
+    }
+    if error.is_data() {
+        Problem::from(reader::recover(message)).at(pointer)
     } else {
-        ParseError::Invalid(format!("This value cannot be read: {message}."))
-    };
-    Problem::from(refusal).at(pointer)
+        Problem::invalid(pointer, format!("This value cannot be read: {message}."))
+    }
 }

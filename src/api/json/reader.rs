@@ -13,47 +13,47 @@ pub(crate) trait Reader<'de>: Sized {
     const EXPECTED: &'static str;
 
     #[cold]
-    fn refuse(found: impl fmt::Display) -> ParseError {
+    fn unexpected(found: impl fmt::Display) -> ParseError {
         invalid!("Found {found}; expected {}.", Self::EXPECTED)
     }
 
     fn null(self) -> Result<Self::Value, ParseError> {
-        Err(Self::refuse("null"))
+        Err(Self::unexpected("null"))
     }
 
     fn boolean(self, value: bool) -> Result<Self::Value, ParseError> {
-        Err(Self::refuse(value))
+        Err(Self::unexpected(value))
     }
 
     fn integer(self, value: i64) -> Result<Self::Value, ParseError> {
-        Err(Self::refuse(value))
+        Err(Self::unexpected(value))
     }
 
     /// Any other number.
     fn float(self, value: f64) -> Result<Self::Value, ParseError> {
-        Err(Self::refuse(format_args!("{value:?}")))
+        Err(Self::unexpected(format_args!("{value:?}")))
     }
 
     fn text(self, text: &str) -> Result<Self::Value, ParseError> {
-        Err(Self::refuse(quote(text)))
+        Err(Self::unexpected(quote(text)))
     }
 
     fn list<A: SeqAccess<'de>>(self, _items: A) -> Result<Self::Value, A::Error> {
-        Err(raise(Self::refuse("a list")))
+        Err(raise(Self::unexpected("a list")))
     }
 
     fn object<A: MapAccess<'de>>(self, _fields: A) -> Result<Self::Value, A::Error> {
-        Err(raise(Self::refuse("an object")))
+        Err(raise(Self::unexpected("an object")))
     }
 }
 
-/// serde's errors hold only text, so this prefix carries a refusal's kind through them.
+/// serde's errors hold only text, so this prefix carries an error's kind through them.
 const OVER_LIMIT: &str = "over limit: ";
 
-/// A refusal as a serde error.
+/// A parse error as a serde error.
 #[cold]
-pub(crate) fn raise<E: de::Error>(refusal: ParseError) -> E {
-    match refusal {
+pub(crate) fn raise<E: de::Error>(error: ParseError) -> E {
+    match error {
         ParseError::Invalid(detail) => E::custom(detail),
         ParseError::OverLimit(detail) => E::custom(format_args!("{OVER_LIMIT}{detail}")),
     }
@@ -71,7 +71,7 @@ pub(super) fn recover(message: String) -> ParseError {
 macro_rules! deserialize_with {
     ($type:ty, $reader:expr) => {
         impl<'de> serde::Deserialize<'de> for $type {
-            #[inline(always)]
+            #[inline]
             fn deserialize<D: serde::Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
                 json.deserialize_any($crate::api::json::Read($reader))
             }
@@ -86,7 +86,7 @@ pub(crate) struct Read<R>(pub(crate) R);
 impl<'de, R: Reader<'de>> DeserializeSeed<'de> for Read<R> {
     type Value = R::Value;
 
-    #[inline(always)]
+    #[inline]
     fn deserialize<D: Deserializer<'de>>(self, json: D) -> Result<R::Value, D::Error> {
         json.deserialize_any(self)
     }
@@ -107,7 +107,7 @@ impl<'de, R: Reader<'de>> Visitor<'de> for Read<R> {
         self.0.boolean(value).map_err(raise)
     }
 
-    #[inline(always)]
+    #[inline]
     fn visit_i64<E: de::Error>(self, value: i64) -> Result<R::Value, E> {
         self.0.integer(value).map_err(raise)
     }
@@ -123,12 +123,12 @@ impl<'de, R: Reader<'de>> Visitor<'de> for Read<R> {
         self.0.float(value).map_err(raise)
     }
 
-    #[inline(always)]
+    #[inline]
     fn visit_str<E: de::Error>(self, text: &str) -> Result<R::Value, E> {
         self.0.text(text).map_err(raise)
     }
 
-    #[inline(always)]
+    #[inline]
     fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<R::Value, A::Error> {
         self.0.list(items)
     }

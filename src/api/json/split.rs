@@ -1,75 +1,71 @@
-//! Cutting the body of a batch into its requests, which are then read one by one.
+//! Finding the requests in the body of a batch, which are then read one by one.
+
+use std::ops::Range;
 
 use serde::de::IgnoredAny;
 
-use super::encoding::without_mark;
-use super::plain;
-use super::syntax::Source;
+use super::source::Source;
+use super::syntax;
 use crate::api::limits::BATCH_ITEMS;
 use crate::api::problem::Problem;
 use crate::notation::ParseError;
 
+const SPACE: [char; 4] = [' ', '\t', '\r', '\n'];
+/// Files that were joined leave their byte-order marks in the middle.
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
 /// The items of a JSON array. If the array is malformed, no item's end is certain, so none is read.
-pub(crate) fn split_array(body: Source<'_>) -> Result<Vec<Source<'_>>, Problem> {
-    let (mut items, mut rest) = (Vec::new(), body);
-    skip_space(&mut rest);
-    rest.take(1);
-    while let Some(len) = value_len(rest.bytes()) {
-        keep(&mut items, rest.take(len))?;
-        skip_space(&mut rest);
-        match rest.bytes() {
-            [b',', ..] => rest.take(1),
-            [b']', after @ ..] if after.iter().all(is_space) => return Ok(items),
+pub(crate) fn split_array(body: Source<'_>) -> Result<Vec<Range<usize>>, Problem> {
+    let (mut items, text) = (Vec::new(), body.text());
+    let mut rest = text.trim_start_matches(SPACE).strip_prefix('[').unwrap_or_default();
+    while let Some(len) = value_len(rest) {
+        push(&mut items, text.len() - rest.len(), len)?;
+        match rest[len..].trim_start_matches(SPACE).split_at_checked(1) {
+            Some((",", after)) => rest = after,
+            Some(("]", after)) if after.trim_start_matches(SPACE).is_empty() => return Ok(items),
             _ => break,
-        };
+        }
     }
-    body.check_syntax().map(|()| items) // The array is empty, or this says what is wrong with it.
+    syntax::check(body).map(|()| items) // The array is empty, or this says what is wrong with it.
 }
 
 /// Requests one after another. A line that begins with `{` always begins a new one, so malformed
 /// JSON spoils only the text up to the next such line, which becomes one item.
-pub(crate) fn split_lines(body: Source<'_>) -> Result<Vec<Source<'_>>, Problem> {
-    let (mut items, mut rest) = (Vec::new(), body);
-    while let bytes @ [_, ..] = rest.bytes() {
-        let mut line_starts = memchr::memchr2_iter(b'\n', b'\r', bytes).map(|end| end + 1);
-        let next_request = line_starts.find(|&at| without_mark(&bytes[at..]).starts_with(b"{"));
-        let mut stretch = rest.take(next_request.unwrap_or(bytes.len()));
+pub(crate) fn split_lines(body: Source<'_>) -> Result<Vec<Range<usize>>, Problem> {
+    let (mut items, text, mut start) = (Vec::new(), body.text(), 0);
+    let line_starts = memchr::memchr2_iter(b'\n', b'\r', text.as_bytes()).map(|end| end + 1);
+    let begins_request =
+        |&at: &usize| text[at..].trim_start_matches(BYTE_ORDER_MARK).starts_with('{');
+    for end in line_starts.filter(begins_request).chain([text.len()]) {
+        let mut rest = &text[start..end];
         loop {
-            // Files that were joined leave their byte-order marks in the middle.
-            stretch.take(stretch.bytes().len() - without_mark(stretch.bytes()).len());
-            skip_space(&mut stretch);
-            let bytes @ [_, ..] = stretch.bytes() else { break };
-            keep(&mut items, stretch.take(value_len(bytes).unwrap_or(bytes.len())))?;
+            rest = rest.trim_start_matches(BYTE_ORDER_MARK).trim_start_matches(SPACE);
+            if rest.is_empty() {
+                break;
+            }
+            let len = value_len(rest).unwrap_or(rest.len());
+            push(&mut items, end - rest.len(), len)?;
             // Lines cut from an array keep their commas, which are no requests.
-            stretch.take(stretch.bytes().starts_with(b",").into());
+            rest = rest[len..].strip_prefix(',').unwrap_or(&rest[len..]);
         }
+        start = end;
     }
     if items.is_empty() {
-        body.check_syntax()?;
+        syntax::check(body)?;
     }
     Ok(items)
 }
 
-/// The length of the JSON value that `bytes` begin with, if they do.
-fn value_len(bytes: &[u8]) -> Option<usize> {
-    plain::object_len(bytes).or_else(|| {
-        let mut values = serde_json::Deserializer::from_slice(bytes).into_iter::<IgnoredAny>();
-        values.next()?.ok().map(|_| values.byte_offset())
-    })
+/// The length of the JSON value that `text` begins with, if it does.
+fn value_len(text: &str) -> Option<usize> {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
+    values.next()?.ok().map(|_| values.byte_offset())
 }
 
-fn is_space(byte: &u8) -> bool {
-    matches!(byte, b' ' | b'\t' | b'\r' | b'\n')
-}
-
-fn skip_space(source: &mut Source<'_>) {
-    source.take(source.bytes().iter().take_while(|byte| is_space(byte)).count());
-}
-
-fn keep<'a>(items: &mut Vec<Source<'a>>, item: Source<'a>) -> Result<(), Problem> {
+fn push(items: &mut Vec<Range<usize>>, start: usize, len: usize) -> Result<(), Problem> {
     if items.len() == BATCH_ITEMS {
         return Err(ParseError::too_many("items in a batch", BATCH_ITEMS).into());
     }
-    items.push(item);
+    items.push(start..start + len);
     Ok(())
 }

@@ -2,80 +2,39 @@
 
 use serde::de::IgnoredAny;
 
+use super::source::Source;
 use crate::api::problem::{Code, Problem};
 
-/// The bytes of one request, and where in the body they begin.
-#[derive(Clone, Copy)]
-pub(crate) struct Source<'a> {
-    bytes: &'a [u8],
-    /// How many lines of the body end before it, and how many characters of its first line precede it.
-    lines_before: usize,
-    chars_before: usize,
+/// Checks that all the bytes of `source` were text.
+pub(super) fn check_encoding(source: Source<'_>) -> Result<(), Problem> {
+    let replaced = source.is_lossy.then(|| source.text().find(char::REPLACEMENT_CHARACTER));
+    let cause = "these bytes are not text. Send UTF-8, or UTF-16 with a byte-order mark, \
+        uncompressed, and a file with curl's --data-binary";
+    replaced.flatten().map_or(Ok(()), |offset| Err(malformed(source, offset, cause)))
 }
 
-impl<'a> Source<'a> {
-    pub(crate) fn whole(body: &'a [u8]) -> Self {
-        Self { bytes: body, lines_before: 0, chars_before: 0 }
-    }
-
-    pub(crate) fn bytes(self) -> &'a [u8] {
-        self.bytes
-    }
-
-    /// Splits off the first `len` bytes, and goes on as the rest.
-    pub(crate) fn take(&mut self, len: usize) -> Self {
-        let (taken, rest) = self.bytes.split_at(len);
-        let first = Self { bytes: taken, ..*self };
-        self.bytes = rest;
-        match memchr::memrchr(b'\n', taken) {
-            Some(last_break) => {
-                self.lines_before += memchr::memchr_iter(b'\n', taken).count();
-                self.chars_before = count_chars(&taken[last_break + 1..]);
-            }
-            None => self.chars_before += count_chars(taken),
-        }
-        first
-    }
-
-    pub(super) fn text(self) -> Result<&'a str, Problem> {
-        std::str::from_utf8(self.bytes).map_err(|error| {
-            let cause = match self.bytes {
-                [0x1f, 0x8b, ..] => "the body is compressed; send it as plain text",
-                _ => "the text is not UTF-8; save it as UTF-8, or as UTF-16 with a byte-order mark",
-            };
-            self.malformed_at(error.valid_up_to(), cause)
-        })
-    }
-
-    /// Checks that these bytes are one JSON value.
-    pub(crate) fn check_syntax(self) -> Result<(), Problem> {
-        let Err(error) = serde_json::from_slice::<IgnoredAny>(self.bytes) else { return Ok(()) };
-        let line_starts = memchr::memchr_iter(b'\n', self.bytes).map(|at| at + 1);
-        let line_start = std::iter::once(0).chain(line_starts).nth(error.line().saturating_sub(1));
-        let offset = (line_start.unwrap_or(0) + error.column()).min(self.bytes.len());
-        let (before, after) = self.bytes.split_at(offset.saturating_sub(1));
-        let message = message_of(&error);
-        let cause = likely_cause(before.trim_ascii(), after, &message).unwrap_or(&message);
-        Err(self.malformed_at(before.len(), cause))
-    }
-
-    fn malformed_at(mut self, offset: usize, cause: &str) -> Problem {
-        self.take(offset);
-        let (line, column) = (self.lines_before + 1, self.chars_before + 1);
-        Problem::new(
-            Code::MalformedJson,
-            format!("Not JSON at line {line}, column {column}: {cause}."),
-        )
-    }
+/// Checks that `source` is one JSON value.
+pub(super) fn check(source: Source<'_>) -> Result<(), Problem> {
+    let Err(error) = serde_json::from_str::<IgnoredAny>(source.text()) else { return Ok(()) };
+    check_encoding(source)?;
+    let bytes = source.text().as_bytes();
+    let line_starts = memchr::memchr_iter(b'\n', bytes).map(|at| at + 1);
+    let line_start = std::iter::once(0).chain(line_starts).nth(error.line().saturating_sub(1));
+    let offset = (line_start.unwrap_or(0) + error.column()).min(bytes.len());
+    let (before, after) = bytes.split_at(offset.saturating_sub(1));
+    let message = message_of(&error);
+    let cause = likely_cause(before.trim_ascii(), after, &message).unwrap_or(&message);
+    Err(malformed(source, before.len(), cause))
 }
 
-/// The characters of UTF-8 text: every byte but those that continue one.
-fn count_chars(bytes: &[u8]) -> usize {
-    bytes.iter().filter(|byte| !matches!(byte, 0x80..0xc0)).count()
+fn malformed(source: Source<'_>, offset: usize, cause: &str) -> Problem {
+    let at = source.position(offset);
+    let detail = format!("Not JSON at line {}, column {}: {cause}.", at.line(), at.column());
+    Problem::new(Code::MalformedJson, detail)
 }
 
 /// serde_json's message, without the place.
-pub(super) fn message_of(error: &serde_json::Error) -> String {
+pub(crate) fn message_of(error: &serde_json::Error) -> String {
     let mut message = error.to_string();
     message.truncate(message.rfind(" at line ").unwrap_or(message.len()));
     message

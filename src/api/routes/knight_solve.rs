@@ -3,27 +3,29 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::api::admission::Meter;
-use crate::api::endpoint::Endpoint;
 use crate::api::json::{Reader, deserialize_with};
 use crate::api::limits::{ITEMS, SEARCHED_SQUARES};
+use crate::api::problem::Failure;
 use crate::api::problem::{Code, Problem};
+use crate::api::question::Question;
+use crate::api::wire::Options;
 use crate::api::wire::tour::{self, Path, Start};
-use crate::api::wire::{self, Fault, Flag, KnightCode, Pair, Squares, Whole, pairs};
+use crate::api::wire::{self, Fault, Flag, KnightCode, LenientInt, Pair, Squares, pairs};
 use crate::notation::{ParseError, quote};
-use crate::solver::knight::{self, Budget};
+use crate::solver::Budget;
+use crate::solver::knight;
 use crate::solver::{Size, Square};
 
 /// A board to tour, or a path to finish. With no holes and at most one square given, every
 /// rectangle is decided. Anything else takes a search, on a board of at most 10,000 squares.
 #[derive(Deserialize, JsonSchema)]
-pub(super) struct SolveRequest {
+pub(crate) struct SolveRequest {
     /// The board's rows. Defaults to `cols`, or 8.
     #[schemars(range(min = 1, max = ITEMS))]
-    rows: Option<Whole>,
+    rows: Option<LenientInt>,
     /// The board's columns. Defaults to `rows`, or 8.
     #[schemars(range(min = 1, max = ITEMS))]
-    cols: Option<Whole>,
+    cols: Option<LenientInt>,
     /// Where the tour must start. With no start given, it starts at the top left if one can.
     start: Option<Start>,
     path: Option<Path>,
@@ -44,7 +46,7 @@ enum Format {
 
 /// A tour, or why there is none.
 #[derive(Serialize, JsonSchema)]
-pub(super) struct Solution {
+pub(crate) struct Solution {
     /// `impossible` is proven, and comes with a fault. `unknown` means that the search ran out of
     /// steps; the same request always gets the same answer.
     outcome: Outcome,
@@ -73,14 +75,10 @@ enum Outcome {
     Unknown,
 }
 
-impl Endpoint for SolveRequest {
-    const PATH: &str = "/knight-tour/solve";
-    const OPERATION: &str = "solveTour";
-    const SUMMARY: &str = "Give me a tour, or finish mine, or tell me why none exists.";
-    const EXAMPLE: &str = r#"{"rows": 3, "cols": 4, "path": ["a3", "c2"]}"#;
+impl Question for SolveRequest {
     type Reply = Solution;
 
-    fn answer(self, meter: &mut Meter) -> Result<Solution, Problem> {
+    fn answer(self, _: &Options, budget: &mut Budget) -> Result<Solution, Failure> {
         let size = wire::board_size(self.rows, self.cols)?;
         let (Path(path), holes) = (self.path.unwrap_or_default(), self.holes.unwrap_or_default());
         if size.area() > SEARCHED_SQUARES && (holes.len() > 0 || path.len() > 1) {
@@ -90,19 +88,18 @@ impl Endpoint for SolveRequest {
                 size.area()
             );
             let pointer = if path.len() > 1 { "/path" } else { "/holes" };
-            return Err(Problem::new(Code::LimitExceeded, detail).at(pointer));
+            return Err(Problem::new(Code::LimitExceeded, detail).at(pointer).into());
         }
-        meter.spend_on_board(size)?;
         let board = tour::board(size, holes.points(tour::ranks(size)))?;
         let rules = tour::rules(&board, self.start, self.closed)?;
 
-        let mut budget = Budget::new(Budget::STANDARD.min(meter.left()));
-        let outcome = knight::solve(&board, path.points(tour::ranks(size)), rules, &mut budget);
-        meter.spend(budget.spent())?;
-
-        let given = path.len().max(matches!(self.start, Some(Start::On(_))).into());
-        Ok(match outcome {
-            knight::Outcome::Found(tour) => Solution::found(tour, given, size, self.format),
+        let hint = knight::hint(&board, path.points(tour::ranks(size)), rules, budget)?;
+        Ok(match hint.outcome {
+            knight::Outcome::Found(tour) => Solution {
+                closed: hint.closed,
+                next: hint.next.map(Pair),
+                ..Solution::found(tour, size, self.format)
+            },
             knight::Outcome::Impossible(why) => {
                 Solution { fault: Some(why.into()), ..Solution::bare(Outcome::Impossible) }
             }
@@ -116,15 +113,12 @@ impl Solution {
         Self { outcome, closed: None, next: None, path: None, grid: None, fault: None }
     }
 
-    fn found(tour: Vec<Square>, given: usize, size: Size, format: Option<Format>) -> Self {
-        let closed =
-            tour.first().zip(tour.last()).map(|(&start, &end)| knight::is_leap(end, start));
-        let next = tour.get(given).copied().map(Pair);
+    fn found(tour: Vec<Square>, size: Size, format: Option<Format>) -> Self {
         let (path, grid) = match format.unwrap_or(Format::Path) {
             Format::Path => (Some(pairs(tour)), None),
             Format::Grid => (None, Some(numbered(&tour, size))),
         };
-        Self { closed, next, path, grid, ..Self::bare(Outcome::Found) }
+        Self { path, grid, ..Self::bare(Outcome::Found) }
     }
 }
 
@@ -148,7 +142,7 @@ impl Reader<'_> for FormatReader {
         match text.trim() {
             word if word.eq_ignore_ascii_case("path") => Ok(Format::Path),
             word if word.eq_ignore_ascii_case("grid") => Ok(Format::Grid),
-            _ => Err(Self::refuse(quote(text))),
+            _ => Err(Self::unexpected(quote(text))),
         }
     }
 }

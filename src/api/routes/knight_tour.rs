@@ -3,30 +3,32 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::api::admission::Meter;
-use crate::api::endpoint::Endpoint;
 use crate::api::limits::ITEMS;
+use crate::api::problem::Failure;
 use crate::api::problem::Problem;
+use crate::api::question::Question;
+use crate::api::wire::Options;
 use crate::api::wire::tour::{self, Holes, Path, Start};
-use crate::api::wire::{self, Fault, Flag, KnightCode, Pair, StepGrid, Whole, pairs};
+use crate::api::wire::{self, Fault, Flag, KnightCode, LenientInt, Pair, StepGrid, pairs};
+use crate::solver::Budget;
 use crate::solver::knight::{self, Board, Verdict};
 use crate::solver::{Grid, Size, Square};
 
 /// A knight's tour, whole or begun, as `grid` or as `path`.
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct TourRequest {
+pub(crate) struct TourRequest {
     grid: Option<StepGrid>,
     path: Option<Path>,
     /// The board's rows. With a `path` it defaults to `cols`, or 8; a `grid` must have this many.
     #[schemars(range(min = 1, max = ITEMS))]
-    rows: Option<Whole>,
+    rows: Option<LenientInt>,
     /// The board's columns. With a `path` it defaults to `rows`, or 8; a `grid` must have this many.
     #[schemars(range(min = 1, max = ITEMS))]
-    cols: Option<Whole>,
+    cols: Option<LenientInt>,
     /// The number of a `grid`'s first step. Unless sent, it is 0 if the grid holds a 0, else 1.
     #[schemars(range(min = 0, max = 1))]
-    first_step: Option<Whole>,
+    first_step: Option<LenientInt>,
     /// Where the tour must start. Unless sent, a `path` starts anywhere, and a `grid` must hold 0
     /// (or the `firstStep` sent) at the top left.
     start: Option<Start>,
@@ -39,7 +41,7 @@ pub(super) struct TourRequest {
 /// Whether it is a tour, and how far it is right.
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct TourVerdict {
+pub(crate) struct TourVerdict {
     /// Whether it is the tour that was asked for.
     valid: bool,
     /// Whether no step broke a rule, finished or not.
@@ -68,31 +70,27 @@ pub(super) struct TourVerdict {
     fault: Option<Fault<KnightCode>>,
 }
 
-impl Endpoint for TourRequest {
-    const PATH: &str = "/knight-tour";
-    const OPERATION: &str = "checkTour";
-    const SUMMARY: &str = "Is this a knight's tour?";
-    const EXAMPLE: &str = r#"{"grid": [[0, 3, 6], [5, 8, 1], [2, 7, 4]]}"#;
+impl Question for TourRequest {
     type Reply = TourVerdict;
 
-    fn answer(self, meter: &mut Meter) -> Result<TourVerdict, Problem> {
-        match (&self.grid, &self.path) {
+    fn answer(self, _: &Options, _: &mut Budget) -> Result<TourVerdict, Failure> {
+        let verdict = match (&self.grid, &self.path) {
             (Some(StepGrid(grid)), None) => self.check_grid(grid),
-            (None, Some(path)) => self.check_path(path, meter),
+            (None, Some(path)) => self.check_path(path),
             (None, None) => Err(Problem::invalid("/grid", r#"Send a "grid" or a "path"."#)),
             _ => Err(Problem::invalid("/path", r#"Send a "grid" or a "path", not both."#)),
-        }
+        };
+        Ok(verdict?)
     }
 }
 
 impl TourRequest {
-    fn check_path(&self, Path(path): &Path, meter: &mut Meter) -> Result<TourVerdict, Problem> {
-        if self.first_step.is_some_and(|first| first != Whole(0)) {
+    fn check_path(&self, Path(path): &Path) -> Result<TourVerdict, Problem> {
+        if self.first_step.is_some_and(|first| first != LenientInt(0)) {
             let detail = r#""firstStep" goes with a "grid"; a path's steps count from 0."#;
             return Err(Problem::invalid("/firstStep", detail));
         }
         let size = wire::board_size(self.rows, self.cols)?;
-        meter.spend_on_board(size)?;
         let board = self.board(size, None::<[Square; 0]>)?;
         let rules = tour::rules(&board, self.start, self.closed)?;
         let verdict = knight::check_path(&board, path.points(tour::ranks(size)), rules);
@@ -101,9 +99,9 @@ impl TourRequest {
 
     fn check_grid(&self, grid: &Grid<i32>) -> Result<TourVerdict, Problem> {
         let first_step = match self.first_step {
-            None => u8::from(!grid.cells().contains(&0)),
-            Some(Whole(first @ (0 | 1))) => first as u8,
-            Some(Whole(other)) => {
+            None => knight::likely_first_step(grid),
+            Some(LenientInt(first @ (0 | 1))) => first as u8,
+            Some(LenientInt(other)) => {
                 return Err(Problem::invalid(
                     "/firstStep",
                     format!("Found {other}; expected 0 or 1."),
@@ -118,7 +116,10 @@ impl TourRequest {
         } else {
             let blanks = grid.iter().filter(|&(_, &step)| step < first_step.into());
             let board = self.board(size, Some(blanks.map(|(square, _)| square)))?;
-            let rules = tour::rules(&board, self.start, self.closed)?;
+            let mut rules = tour::rules(&board, self.start, self.closed)?;
+            if self.start.is_none() {
+                rules = rules.with_default_start(self.first_step.map(|_| first_step));
+            }
             TourVerdict::new(&board, knight::check_grid(&board, grid, first_step, rules))
         };
         verdict.first_step = Some(first_step);
@@ -126,10 +127,6 @@ impl TourRequest {
             &mut verdict.fault
         {
             *message += r#" If 0 marks the squares not visited, send "firstStep": 1."#;
-        }
-        if let Some(Pair(start)) = verdict.start.as_ref().filter(|_| verdict.valid) {
-            verdict.fault = self.default_start_fault(*start, first_step);
-            verdict.valid = verdict.fault.is_none();
         }
         Ok(verdict)
     }
@@ -148,20 +145,6 @@ impl TourRequest {
                 r#"Only a "grid" has blanks; with a "path", list the holes."#,
             )),
         }
-    }
-
-    /// Without `start`, a grid must hold 0, or the `firstStep` sent, at the top left.
-    fn default_start_fault(&self, start: Square, first_step: u8) -> Option<Fault<KnightCode>> {
-        let required = self.first_step.map_or(0, |Whole(first)| first);
-        let is_met = start == Square::new(0, 0) && required == i64::from(first_step);
-        (self.start.is_none() && !is_met).then(|| {
-            let message = format!(
-                "This is a knight's tour, but it starts with {first_step} on {start}, and without \
-                 \"start\" a grid must hold {required} at the top left. To accept it, send \
-                 \"start\": \"any\"."
-            );
-            Fault::new(KnightCode::WrongStart, message)
-        })
     }
 }
 

@@ -7,14 +7,9 @@ mod peaceful_board;
 mod reversi_game;
 mod rook_replay;
 
-use super::endpoint::Route;
-
-/// A line here serves a question, with its batch, admission, metrics and OpenAPI entry.
-pub(super) static ROUTES: &[Route] = &[
-    Route::of::<move_legal::MoveRequest>(),
-    Route::of::<reversi_game::GameRequest>(),
-    Route::of::<knight_tour::TourRequest>(),
-    Route::of::<knight_solve::SolveRequest>(),
-    Route::of::<peaceful_board::RooksRequest>(),
-    Route::of::<rook_replay::ReplayRequest>(),
-];
+pub(super) use knight_solve::SolveRequest;
+pub(super) use knight_tour::TourRequest;
+pub(super) use move_legal::MoveRequest;
+pub(super) use peaceful_board::RooksRequest;
+pub(super) use reversi_game::GameRequest;
+pub(super) use rook_replay::ReplayRequest;

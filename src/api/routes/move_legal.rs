@@ -3,23 +3,27 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::api::admission::Meter;
-use crate::api::endpoint::Endpoint;
+use crate::api::problem::Failure;
 use crate::api::problem::Problem;
-use crate::api::wire::{Fault, Pair, ReversiCode, Side, Whole, WrittenBoard, WrittenSquare, pairs};
+use crate::api::question::Question;
+use crate::api::wire::Options;
+use crate::api::wire::{
+    Fault, LenientInt, Pair, ReversiCode, Side, WrittenBoard, WrittenSquare, pairs,
+};
 use crate::notation::square::Ranks;
+use crate::solver::Budget;
 use crate::solver::{Point, reversi};
 
 /// A Reversi position and a move, as `rMove` and `cMove` or as `move`. The move is legal when it
 /// lands on an empty square and closes a run of opposing discs with a disc of the mover's colour.
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct MoveRequest {
+pub(crate) struct MoveRequest {
     board: WrittenBoard,
     /// The move's row, from 0 at the top.
-    r_move: Option<Whole>,
+    r_move: Option<LenientInt>,
     /// The move's column, from 0 at the left.
-    c_move: Option<Whole>,
+    c_move: Option<LenientInt>,
     /// The move as one square.
     r#move: Option<WrittenSquare>,
     /// Who moves. Required, unless the board's run names the side to move.
@@ -28,7 +32,7 @@ pub(super) struct MoveRequest {
 
 /// Whether the move is legal, and why.
 #[derive(Serialize, JsonSchema)]
-pub(super) struct MoveVerdict {
+pub(crate) struct MoveVerdict {
     legal: bool,
     /// The good lines, clockwise from north.
     lines: Vec<Line>,
@@ -51,17 +55,10 @@ struct Line {
 /// The names of [`reversi::Direction::ALL`].
 const COMPASS: [&str; 8] = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 
-impl Endpoint for MoveRequest {
-    const PATH: &str = "/move-legal";
-    const OPERATION: &str = "checkMove";
-    const SUMMARY: &str = "Is this Reversi move legal?";
-    const EXAMPLE: &str = r#"{
-        "board": ["...B....", "...W....", "...W....", "...W....",
-                  "WBB.WWWB", "...B....", "...B....", "...W...."],
-        "rMove": 4, "cMove": 3, "color": "B"}"#;
+impl Question for MoveRequest {
     type Reply = MoveVerdict;
 
-    fn answer(self, _: &mut Meter) -> Result<MoveVerdict, Problem> {
+    fn answer(self, _: &Options, _: &mut Budget) -> Result<MoveVerdict, Failure> {
         let (point, diagram) = (self.point()?, self.board.0);
         let color = self.color.map(|Side(color)| color).or(diagram.turn).ok_or_else(|| {
             Problem::invalid("/color", r#"The field "color" is missing; send "B" or "W"."#)
@@ -86,7 +83,9 @@ impl Endpoint for MoveRequest {
 impl MoveRequest {
     fn point(&self) -> Result<Point, Problem> {
         let (pointer, flaw) = match (self.r_move, self.c_move, self.r#move) {
-            (Some(Whole(row)), Some(Whole(col)), None) => return Ok(Point::new(row, col)),
+            (Some(LenientInt(row)), Some(LenientInt(col)), None) => {
+                return Ok(Point::new(row, col));
+            }
             (None, None, Some(WrittenSquare(square))) => return Ok(square.resolve(Ranks::FromTop)),
             (_, _, Some(_)) => ("/move", "The move is given in two ways"),
             (None, None, None) => ("/rMove", "The move is missing"),

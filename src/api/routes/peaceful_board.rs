@@ -3,18 +3,20 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::api::admission::Meter;
-use crate::api::endpoint::Endpoint;
 use crate::api::limits::PLANNED_ROOKS;
+use crate::api::problem::Failure;
 use crate::api::problem::Problem;
+use crate::api::question::Question;
+use crate::api::wire::Options;
 use crate::api::wire::{self, Flag, Pair, Squares};
 use crate::notation::ParseError;
+use crate::solver::Budget;
 use crate::solver::rooks;
 
 /// n rooks on an n × n board. A move takes one rook one square up, down, left or right, never onto
 /// another. The board is peaceful with one rook in each row and column.
 #[derive(Deserialize, JsonSchema)]
-pub(super) struct RooksRequest {
+pub(crate) struct RooksRequest {
     /// Where the rooks stand, each on a square of its own.
     #[schemars(extend("minItems" = 1))]
     rooks: Squares,
@@ -25,7 +27,7 @@ pub(super) struct RooksRequest {
 /// The fewest moves to a peaceful board.
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct RooksVerdict {
+pub(crate) struct RooksVerdict {
     min_moves: u64,
     /// Whether the board is peaceful as it stands.
     peaceful: bool,
@@ -47,18 +49,14 @@ struct Slide {
     to: Pair,
 }
 
-impl Endpoint for RooksRequest {
-    const PATH: &str = "/peaceful-board";
-    const OPERATION: &str = "pacifyRooks";
-    const SUMMARY: &str = "How few moves make these rooks peaceful, and which?";
-    const EXAMPLE: &str = r#"{"rooks": [[0, 0], [1, 0], [1, 1]], "plan": true}"#;
+impl Question for RooksRequest {
     type Reply = RooksVerdict;
 
-    fn answer(self, _: &mut Meter) -> Result<RooksVerdict, Problem> {
+    fn answer(self, _: &Options, _: &mut Budget) -> Result<RooksVerdict, Failure> {
         let wants_plan = Flag::is_set(self.plan);
         if wants_plan && self.rooks.len() > PLANNED_ROOKS {
-            let refusal = ParseError::too_many(r#"rooks with "plan""#, PLANNED_ROOKS);
-            return Err(Problem::from(refusal).at("/rooks"));
+            let error = ParseError::too_many(r#"rooks with "plan""#, PLANNED_ROOKS);
+            return Err(Problem::from(error).at("/rooks").into());
         }
         let position = wire::rooks::position(self.rooks)?;
         let moves = position.min_moves();

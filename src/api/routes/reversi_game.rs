@@ -3,36 +3,40 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::api::admission::Meter;
-use crate::api::endpoint::Endpoint;
+use crate::api::problem::Failure;
 use crate::api::problem::Problem;
-use crate::api::wire::{self, Fault, Pair, ReversiCode, Side, Turns, Whole, WrittenBoard, pairs};
+use crate::api::question::Question;
+use crate::api::wire::Options;
+use crate::api::wire::{
+    self, Fault, LenientInt, Pair, ReversiCode, Side, Turns, WrittenBoard, pairs,
+};
 use crate::notation::board::{self, Diagram, MAX_SIDE};
 use crate::notation::moves::Turn;
 use crate::notation::square::Ranks;
+use crate::solver::Budget;
 use crate::solver::reversi::{Board, Color, Game, Move, Status};
 
 /// A Reversi game: from `board` with `turn` to move, or else from the usual opening with black to
 /// move. A side with no move passes by itself. A reply's `board` and `turn` can be sent back with
 /// the next move.
 #[derive(Deserialize, JsonSchema)]
-pub(super) struct GameRequest {
+pub(crate) struct GameRequest {
     moves: Option<Turns>,
     board: Option<WrittenBoard>,
     /// Who moves first on `board`. Required with it, unless its run names the side to move.
     turn: Option<Side>,
     /// The opening's rows, an even number. Defaults to `cols`, or 8.
     #[schemars(range(min = 1, max = MAX_SIDE))]
-    rows: Option<Whole>,
+    rows: Option<LenientInt>,
     /// The opening's columns, an even number. Defaults to `rows`, or 8.
     #[schemars(range(min = 1, max = MAX_SIDE))]
-    cols: Option<Whole>,
+    cols: Option<LenientInt>,
 }
 
 /// Where the game stands; after a fault, where it stood before that move.
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct GameVerdict {
+pub(crate) struct GameVerdict {
     /// Whether no move broke a rule.
     legal: bool,
     /// The discs placed.
@@ -94,50 +98,24 @@ struct LegalMove {
     flips: Vec<Pair>,
 }
 
-impl Endpoint for GameRequest {
-    const PATH: &str = "/reversi-game";
-    const OPERATION: &str = "playGame";
-    const SUMMARY: &str = "Where does this Reversi game stand, and what can be played?";
-    const EXAMPLE: &str = r#"{"moves": "f5d6"}"#;
+impl Question for GameRequest {
     type Reply = GameVerdict;
 
-    fn answer(mut self, meter: &mut Meter) -> Result<GameVerdict, Problem> {
+    fn answer(mut self, _: &Options, budget: &mut Budget) -> Result<GameVerdict, Failure> {
         let mut game = match self.board.take() {
             Some(WrittenBoard(diagram)) => self.resumed(diagram)?,
             None => self.opened()?,
         };
         let Turns(turns) = self.moves.unwrap_or_default();
-        let fault = play(&mut game, &turns, meter)?;
+        let turns = turns.iter().map(|turn| match turn {
+            Turn::Place(square) => Some(square.resolve(Ranks::FromTop)),
+            Turn::Pass => None,
+        });
+        let fault = game
+            .replay(turns, budget, |_| {})?
+            .map(|(step, fault)| Fault::from(fault).at_step(step));
         Ok(GameVerdict::new(&game, fault))
     }
-}
-
-/// Plays `turns` up to the first bad one. A pass, written or not, takes a look at the whole board.
-fn play(
-    game: &mut Game,
-    turns: &[Turn],
-    meter: &mut Meter,
-) -> Result<Option<Fault<ReversiCode>>, Problem> {
-    let (steps_per_pass, mut last_mover) = (4 * game.board().size().area() as u64, None);
-    for (step, &turn) in turns.iter().enumerate() {
-        let has_passed = match turn {
-            Turn::Place(square) => game
-                .play(square.resolve(Ranks::FromTop))
-                .map(|played| last_mover.replace(played.color()) == Some(played.color())),
-            // Two passes in a row stood only because the game is over, and so will any more.
-            Turn::Pass if turns[..step].ends_with(&[Turn::Pass; 2]) => Ok(false),
-            Turn::Pass => {
-                last_mover = None; // The next move is not charged for this pass again.
-                game.pass().map(|()| true)
-            }
-        };
-        match has_passed {
-            Ok(false) => {}
-            Ok(true) => meter.spend(steps_per_pass)?,
-            Err(fault) => return Ok(Some(Fault::from(fault).at_step(step))),
-        }
-    }
-    Ok(None)
 }
 
 impl GameRequest {

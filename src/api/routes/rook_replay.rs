@@ -4,18 +4,19 @@ use schemars::JsonSchema;
 use serde::de::{MapAccess, SeqAccess};
 use serde::{Deserialize, Serialize};
 
-use crate::api::admission::Meter;
-use crate::api::endpoint::Endpoint;
 use crate::api::json::{self, Reader, deserialize_with, raise};
 use crate::api::limits::ITEMS;
-use crate::api::problem::Problem;
-use crate::api::wire::{self, Fault, Pair, RookCode, Squares, Whole, WrittenSquare, pairs};
+use crate::api::problem::Failure;
+use crate::api::question::Question;
+use crate::api::wire::Options;
+use crate::api::wire::{self, Fault, LenientInt, Pair, RookCode, Squares, WrittenSquare, pairs};
 use crate::notation::invalid;
+use crate::solver::Budget;
 use crate::solver::rooks::Replay;
 
 /// Rooks, and the slides that a player made with them. A `plan` can be sent as it came.
 #[derive(Deserialize, JsonSchema)]
-pub(super) struct ReplayRequest {
+pub(crate) struct ReplayRequest {
     /// Where the rooks start, each on a square of its own.
     #[schemars(extend("minItems" = 1))]
     rooks: Squares,
@@ -30,7 +31,7 @@ struct Moves(Vec<RookMove>);
 #[derive(Deserialize, JsonSchema)]
 struct RookMove {
     /// An index into `rooks`.
-    rook: Option<Whole>,
+    rook: Option<LenientInt>,
     from: Option<WrittenSquare>,
     to: WrittenSquare,
 }
@@ -38,7 +39,7 @@ struct RookMove {
 /// Where the slides lead; after a fault, where they led before that move.
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct ReplayVerdict {
+pub(crate) struct ReplayVerdict {
     /// Whether no slide broke a rule.
     legal: bool,
     /// Whether each row and column now has one rook.
@@ -57,15 +58,10 @@ pub(super) struct ReplayVerdict {
     fault: Option<Fault<RookCode>>,
 }
 
-impl Endpoint for ReplayRequest {
-    const PATH: &str = "/peaceful-board/replay";
-    const OPERATION: &str = "replayRooks";
-    const SUMMARY: &str = "Were these rook moves legal, and the fewest?";
-    const EXAMPLE: &str =
-        r#"{"rooks": [[0, 0], [1, 0], [1, 1]], "moves": [{"rook": 2, "to": [2, 1]}]}"#;
+impl Question for ReplayRequest {
     type Reply = ReplayVerdict;
 
-    fn answer(self, _: &mut Meter) -> Result<ReplayVerdict, Problem> {
+    fn answer(self, _: &Options, _: &mut Budget) -> Result<ReplayVerdict, Failure> {
         let position = wire::rooks::position(self.rooks)?;
         let min_moves = position.min_moves().total();
         let mut replay = Replay::new(position);
@@ -89,20 +85,13 @@ impl Endpoint for ReplayRequest {
 impl RookMove {
     fn play(self, replay: &mut Replay) -> Result<(), Fault<RookCode>> {
         let ranks = wire::rooks::ranks(replay.position().rooks().len());
-        let no_such_rook = |message: String| Fault::new(RookCode::NoSuchRook, message);
-        let mut rook = self.rook.and_then(|Whole(index)| usize::try_from(index).ok());
-        if let Some(from) = self.from.map(|from| from.0.resolve(ranks)) {
-            let there = replay.rook_at(from);
-            let there = there.ok_or_else(|| no_such_rook(format!("No rook stands on {from}.")))?;
-            if let Some(Whole(named)) = self.rook.filter(|_| rook != Some(there)) {
-                return Err(no_such_rook(format!(
-                    "The rook on {from} is rook {there}, not rook {named}."
-                )));
-            }
-            rook = Some(there);
-        }
         // A negative index names no rook, and neither does the highest.
-        Ok(replay.slide(rook.unwrap_or(usize::MAX), self.to.0.resolve(ranks))?)
+        let rook = self.rook.map(|LenientInt(index)| index.try_into().unwrap_or(usize::MAX));
+        let to = self.to.0.resolve(ranks);
+        Ok(match self.from {
+            Some(from) => replay.slide_from(from.0.resolve(ranks), rook, to),
+            None => replay.slide(rook.unwrap_or(usize::MAX), to),
+        }?)
     }
 }
 
@@ -127,7 +116,7 @@ impl<'de> Reader<'de> for MoveReader {
     const EXPECTED: &'static str = r#"a move, such as {"rook": 2, "to": [2, 1]}"#;
 
     fn object<A: MapAccess<'de>>(self, fields: A) -> Result<RookMove, A::Error> {
-        match json::object(fields, None)? {
+        match json::object(fields)? {
             RookMove { rook: None, from: None, .. } => Err(raise(invalid!(
                 r#"This move does not say which rook; send "rook", "from" or both."#
             ))),

@@ -75,7 +75,7 @@ impl Reader<'_> for CellReader {
     type Value = Cell;
     const EXPECTED: &'static str = board::CELLS;
 
-    fn refuse(found: impl std::fmt::Display) -> ParseError {
+    fn unexpected(found: impl std::fmt::Display) -> ParseError {
         board::not_a_cell(&found.to_string())
     }
 
@@ -83,9 +83,9 @@ impl Reader<'_> for CellReader {
         Ok(None)
     }
 
-    #[inline(always)]
+    #[inline]
     fn text(self, text: &str) -> Result<Cell, ParseError> {
-        board::cell(text).ok_or_else(|| Self::refuse(quote(text)))
+        board::cell(text).ok_or_else(|| Self::unexpected(quote(text)))
     }
 }
 
@@ -113,6 +113,6 @@ impl Reader<'_> for SideReader {
     const EXPECTED: &'static str = r#"a colour: "B" or "black", "W" or "white""#;
 
     fn text(self, text: &str) -> Result<Side, ParseError> {
-        board::cell(text).flatten().map(Side).ok_or_else(|| Self::refuse(quote(text)))
+        board::cell(text).flatten().map(Side).ok_or_else(|| Self::unexpected(quote(text)))
     }
 }

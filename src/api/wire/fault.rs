@@ -92,10 +92,12 @@ impl From<knight::Fault> for Fault<KnightCode> {
             NotAKnightMove { to, .. } => (KnightCode::NotAKnightMove, Some(to.into())),
             Incomplete { .. } => (KnightCode::Incomplete, None),
             NotClosed { .. } => (KnightCode::NotClosed, None),
-            WrongStart { .. } => (KnightCode::WrongStart, None),
+            WrongStart { .. } | WrongTopLeft { .. } => (KnightCode::WrongStart, None),
         };
         let advice = match fault {
-            WrongStart { .. } => r#" To accept any start, send "start": "any"."#,
+            WrongStart { .. } | WrongTopLeft { .. } => {
+                r#" To accept any start, send "start": "any"."#
+            }
             _ => "",
         };
         Self { step: fault.step(), ..Self::new(code, format_args!("{fault}{advice}")).on(square) }

@@ -11,7 +11,7 @@ use crate::notation::ParseError;
 const LONG: usize = 1 << 15;
 
 /// Adds one of at most [`ITEMS`] `things`.
-#[inline(always)]
+#[inline]
 pub(super) fn push_within_limit<T>(
     list: &mut Vec<T>,
     item: T,

@@ -7,38 +7,40 @@ use crate::notation::{ParseError, quote};
 
 /// A whole number, written `4`, `4.0` or `"4"`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Whole(pub(crate) i64);
+pub(crate) struct LenientInt(pub(crate) i64);
 
-deserialize_with!(Whole, WholeReader);
-schema!(Whole, |_| {
+deserialize_with!(LenientInt, LenientIntReader);
+schema!(LenientInt, |_| {
     "type": "integer", "format": "int64", "minimum": -WHOLE_NUMBER, "maximum": WHOLE_NUMBER,
 });
 
-pub(super) struct WholeReader;
+pub(super) struct LenientIntReader;
 
-impl Reader<'_> for WholeReader {
-    type Value = Whole;
+impl Reader<'_> for LenientIntReader {
+    type Value = LenientInt;
     const EXPECTED: &'static str = "a whole number within ±9007199254740991";
 
     #[inline]
-    fn integer(self, value: i64) -> Result<Whole, ParseError> {
+    fn integer(self, value: i64) -> Result<LenientInt, ParseError> {
         let is_exact = (-WHOLE_NUMBER..=WHOLE_NUMBER).contains(&value);
-        if is_exact { Ok(Whole(value)) } else { Err(Self::refuse(value)) }
+        if is_exact { Ok(LenientInt(value)) } else { Err(Self::unexpected(value)) }
     }
 
-    fn float(self, value: f64) -> Result<Whole, ParseError> {
+    fn float(self, value: f64) -> Result<LenientInt, ParseError> {
         let is_exact = value.fract() == 0.0 && value.abs() <= WHOLE_NUMBER as f64;
         if is_exact {
-            Ok(Whole(value as i64))
+            Ok(LenientInt(value as i64))
         } else {
-            Err(Self::refuse(format_args!("{value:?}")))
+            Err(Self::unexpected(format_args!("{value:?}")))
         }
     }
 
-    fn text(self, text: &str) -> Result<Whole, ParseError> {
+    fn text(self, text: &str) -> Result<LenientInt, ParseError> {
         // Not "1.000", which is a thousand in much of the world.
         let digits = [".0", ".00"].into_iter().find_map(|zeros| text.trim().strip_suffix(zeros));
-        self.integer(digits.unwrap_or(text.trim()).parse().map_err(|_| Self::refuse(quote(text)))?)
+        self.integer(
+            digits.unwrap_or(text.trim()).parse().map_err(|_| Self::unexpected(quote(text)))?,
+        )
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::de::{IgnoredAny, MapAccess, SeqAccess};
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Whole, schema};
+use super::{LenientInt, schema};
 use crate::api::json::{self, Reader, deserialize_with, raise};
 use crate::notation::square::Written;
 use crate::notation::{ParseError, quote};
@@ -22,7 +22,8 @@ impl<T: Into<Point> + Copy> Serialize for Pair<T> {
 schema!(Pair as "Square", |generator| {
     "description": "`[row, col]`, counted from 0, with row 0 at the top.",
     "type": "array",
-    "items": generator.subschema_for::<Whole>(),
+    "prefixItems": [generator.subschema_for::<LenientInt>(), generator.subschema_for::<LenientInt>()],
+    "items": generator.subschema_for::<LenientInt>(),
     "minItems": 2,
     "maxItems": 2,
 });
@@ -49,8 +50,8 @@ schema!(WrittenSquare as "SquareInput", |generator| {
 /// A square by its row and column, counted from 0.
 #[derive(Deserialize, schemars::JsonSchema)]
 struct RowCol {
-    row: Whole,
-    col: Whole,
+    row: LenientInt,
+    col: LenientInt,
 }
 
 pub(super) struct SquareReader;
@@ -61,14 +62,15 @@ impl<'de> Reader<'de> for SquareReader {
         r#"a square: [row, col], {"row": 4, "col": 3} or a name such as "f5""#;
 
     fn text(self, text: &str) -> Result<WrittenSquare, ParseError> {
-        Written::from_name(text).map(WrittenSquare).ok_or_else(|| Self::refuse(quote(text)))
+        Written::from_name(text).map(WrittenSquare).ok_or_else(|| Self::unexpected(quote(text)))
     }
 
-    #[inline(always)]
+    #[inline]
     fn list<A: SeqAccess<'de>>(self, mut items: A) -> Result<WrittenSquare, A::Error> {
-        let refuse = |found| raise(Self::refuse(found));
-        let Whole(row) = items.next_element()?.ok_or_else(|| refuse("an empty list"))?;
-        let Whole(col) = items.next_element()?.ok_or_else(|| refuse("a list of one number"))?;
+        let refuse = |found| raise(Self::unexpected(found));
+        let LenientInt(row) = items.next_element()?.ok_or_else(|| refuse("an empty list"))?;
+        let LenientInt(col) =
+            items.next_element()?.ok_or_else(|| refuse("a list of one number"))?;
         match items.next_element()? {
             None => Ok(WrittenSquare(Written::At(Point::new(row, col)))),
             Some(IgnoredAny) => Err(refuse("a list of more than two items")),
@@ -76,7 +78,7 @@ impl<'de> Reader<'de> for SquareReader {
     }
 
     fn object<A: MapAccess<'de>>(self, fields: A) -> Result<WrittenSquare, A::Error> {
-        let RowCol { row: Whole(row), col: Whole(col) } = json::object(fields, None)?;
+        let RowCol { row: LenientInt(row), col: LenientInt(col) } = json::object(fields)?;
         Ok(WrittenSquare(Written::At(Point::new(row, col))))
     }
 }

@@ -62,7 +62,7 @@ impl Squares {
     }
 
     /// The pair that stands for `written`, which comes next.
-    #[inline(always)]
+    #[inline]
     fn pack(&mut self, written: Written) -> Square {
         match written {
             Written::At(point) => point.to_square().unwrap_or_else(|| {

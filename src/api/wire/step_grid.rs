@@ -3,7 +3,7 @@
 use serde::de::SeqAccess;
 
 use super::list::push_within_limit;
-use super::scalar::{Whole, WholeReader};
+use super::scalar::{LenientInt, LenientIntReader};
 use super::schema;
 use crate::api::json::{Read, Reader, deserialize_with, raise};
 use crate::api::limits::ITEMS;
@@ -69,7 +69,7 @@ impl<'de> Reader<'de> for RowReader<'_> {
             push_within_limit(self.cells, step, "squares").map_err(raise)?;
         }
         match (self.cells.len() - before, self.cols) {
-            (0, _) => Err(raise(Self::refuse("an empty list"))),
+            (0, _) => Err(raise(Self::unexpected("an empty list"))),
             (len, Some(cols)) if len != cols => Err(raise(invalid!(
                 "This row has {}, but the first has {cols}.",
                 counted(len, "number")
@@ -83,7 +83,7 @@ struct StepReader;
 
 /// Numbers too high for any board all mean the same, as do those below 0.
 #[inline]
-fn step(Whole(number): Whole) -> i32 {
+fn step(LenientInt(number): LenientInt) -> i32 {
     number.clamp(BLANK.into(), i32::MAX.into()) as i32
 }
 
@@ -99,15 +99,15 @@ impl Reader<'_> for StepReader {
     fn integer(self, value: i64) -> Result<i32, ParseError> {
         match value {
             0..=0x7fff_ffff => Ok(value as i32),
-            _ => WholeReader.integer(value).map(step),
+            _ => LenientIntReader.integer(value).map(step),
         }
     }
 
     fn float(self, value: f64) -> Result<i32, ParseError> {
-        WholeReader.float(value).map(step)
+        LenientIntReader.float(value).map(step)
     }
 
     fn text(self, text: &str) -> Result<i32, ParseError> {
-        WholeReader.text(text).map(step).map_err(|_| Self::refuse(quote(text)))
+        LenientIntReader.text(text).map(step).map_err(|_| Self::unexpected(quote(text)))
     }
 }

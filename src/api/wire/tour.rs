@@ -65,7 +65,7 @@ impl<'de> Reader<'de> for StartReader {
         match Written::from_name(text) {
             Some(square) => Ok(Start::On(WrittenSquare(square))),
             None if text.trim().eq_ignore_ascii_case("any") => Ok(Start::Any),
-            None => Err(Self::refuse(quote(text))),
+            None => Err(Self::unexpected(quote(text))),
         }
     }
 
@@ -97,7 +97,7 @@ impl<'de> Reader<'de> for HolesReader {
 
     fn text(self, text: &str) -> Result<Holes, ParseError> {
         let is_blanks = text.trim().eq_ignore_ascii_case("blanks");
-        if is_blanks { Ok(Holes::Blanks) } else { Err(Self::refuse(quote(text))) }
+        if is_blanks { Ok(Holes::Blanks) } else { Err(Self::unexpected(quote(text))) }
     }
 
     fn list<A: SeqAccess<'de>>(self, items: A) -> Result<Holes, A::Error> {

@@ -56,7 +56,7 @@ impl<'de> Reader<'de> for TurnReader {
     const EXPECTED: &'static str = r#"a square such as [4, 5] or "f5", or "pass""#;
 
     fn text(self, text: &str) -> Result<Turn, ParseError> {
-        Turn::from_word(text).ok_or_else(|| Self::refuse(quote(text)))
+        Turn::from_word(text).ok_or_else(|| Self::unexpected(quote(text)))
     }
 
     fn list<A: SeqAccess<'de>>(self, items: A) -> Result<Turn, A::Error> {

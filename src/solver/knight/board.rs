@@ -37,7 +37,7 @@ impl Explain for BoardError {
 display_by_explain!(BoardError);
 
 /// A rectangle, less any holes, with at least one square left.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
     holes: FixedBitSet,
@@ -80,6 +80,11 @@ impl Board {
         self.size.locate(square).is_some() && !self.is_hole(square)
     }
 
+    /// The holes, in row order.
+    pub fn holes(&self) -> impl Iterator<Item = Square> {
+        self.holes.ones().map(|index| self.size.square(index))
+    }
+
     pub(super) fn is_hole(&self, square: Square) -> bool {
         self.holes.contains(self.size.index(square))
     }
@@ -93,7 +98,7 @@ impl Board {
     }
 }
 
-pub(crate) fn is_leap(from: Square, to: Square) -> bool {
+pub(super) fn is_leap(from: Square, to: Square) -> bool {
     u64::from(from.row.abs_diff(to.row)) * u64::from(from.col.abs_diff(to.col)) == 2
 }
 

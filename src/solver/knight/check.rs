@@ -2,27 +2,9 @@
 
 use super::board::{Board, is_leap, leaps};
 use super::fault::Fault;
+use super::rules::Rules;
 use super::walk::Walk;
 use crate::solver::{Grid, Point, Square};
-
-/// What is asked of a tour, beyond visiting every square once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Rules {
-    pub(super) start: Option<Square>,
-    pub(super) closed: bool,
-}
-
-impl Rules {
-    /// Any tour will do, a closed one too.
-    pub const OPEN: Self = Self { start: None, closed: false };
-    /// The last square must be a knight's move from the first.
-    pub const CLOSED: Self = Self { start: None, closed: true };
-
-    /// These rules, for a tour that must start on `square`.
-    pub const fn starting_on(self, square: Square) -> Self {
-        Self { start: Some(square), ..self }
-    }
-}
 
 /// How far a knight got, and what is wrong, if anything.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -82,6 +64,23 @@ pub fn check_grid(board: &Board, grid: &Grid<i32>, first_step: u8, rules: Rules)
     let fault = walk.follow_numbers(grid).err();
     let is_numbered = |square| grid.get(square).is_some_and(|&number| number >= first_step.into());
     Verdict::new(walk, fault, rules, is_numbered)
+}
+
+/// The number that `grid` counts from, if nobody says: 0 if it holds a 0, else 1.
+pub(crate) fn likely_first_step(grid: &Grid<i32>) -> u8 {
+    u8::from(!grid.cells().contains(&0))
+}
+
+/// The squares of the first `count` steps of `grid`, which [`check_grid`] has found good.
+pub(crate) fn numbered_squares(grid: &Grid<i32>, first_step: u8, count: usize) -> Vec<Square> {
+    let mut squares = vec![Square::new(0, 0); count];
+    for (square, &number) in grid.iter() {
+        let step = usize::try_from(number).ok().and_then(|it| it.checked_sub(first_step.into()));
+        if let Some(slot) = step.and_then(|step| squares.get_mut(step)) {
+            *slot = square;
+        }
+    }
+    squares
 }
 
 impl Verdict {

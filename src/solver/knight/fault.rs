@@ -36,6 +36,9 @@ pub enum Fault {
 
     #[non_exhaustive]
     WrongStart { start: Square, required: Square },
+
+    #[non_exhaustive]
+    WrongTopLeft { start: Square, first_step: usize, required: usize },
 }
 
 impl Explain for Fault {
@@ -73,6 +76,11 @@ impl Explain for Fault {
                 at(end),
                 at(start)
             ),
+            Self::WrongTopLeft { start, first_step, required } => format!(
+                "This is a knight's tour, but it starts with {first_step} on {}, and a grid that \
+                 names no start must hold {required} at the top left.",
+                at(start)
+            ),
             Self::WrongStart { start, required } => {
                 format!("The knight starts on {}, but must start on {}.", at(start), at(required))
             }
@@ -92,7 +100,10 @@ impl Fault {
             | Self::OnHole { step, .. }
             | Self::Revisited { step, .. }
             | Self::NotAKnightMove { step, .. } => Some(step),
-            Self::Incomplete { .. } | Self::NotClosed { .. } | Self::WrongStart { .. } => None,
+            Self::Incomplete { .. }
+            | Self::NotClosed { .. }
+            | Self::WrongStart { .. }
+            | Self::WrongTopLeft { .. } => None,
         }
     }
 }

@@ -4,7 +4,7 @@
 //! finished is found by binary search, with one call of the solver for each probe.
 
 use super::board::{Board, is_leap};
-use super::check::Rules;
+use super::rules::Rules;
 use super::solve::{Impossible, Outcome, finish, legal_prefix};
 use crate::solver::{Budget, Interrupted, Point, Square};
 

@@ -24,19 +24,21 @@ mod hamiltonian;
 mod hint;
 mod puzzle;
 mod reason;
+mod rules;
 mod search;
 mod solve;
 mod theory;
 mod walk;
 mod whole;
 
-pub(crate) use board::is_leap;
 pub use board::{Board, BoardError};
-pub use check::{Rules, Verdict, check_grid, check_path};
+pub use check::{Verdict, check_grid, check_path};
+pub(crate) use check::{likely_first_step, numbered_squares};
 pub use fault::Fault;
 pub use hint::{Hint, hint};
 pub use puzzle::{Difficulty, Puzzle, PuzzleError};
 pub use reason::{Reason, ReasonKind};
+pub use rules::Rules;
 pub use solve::{Impossible, Outcome, solve};
 
 pub use super::Budget;

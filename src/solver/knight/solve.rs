@@ -4,12 +4,12 @@ use fixedbitset::FixedBitSet;
 use thiserror::Error;
 
 use super::board::Board;
-use super::check::Rules;
 use super::construct::construct;
 use super::fault::Fault;
 use super::four_wide::finish_by_halves;
 use super::hamiltonian::{NoPath, PathSearch};
 use super::reason::Reason;
+use super::rules::Rules;
 use super::theory;
 use super::walk::Walk;
 use crate::solver::explain::display_by_explain;

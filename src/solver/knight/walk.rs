@@ -3,8 +3,8 @@
 use fixedbitset::FixedBitSet;
 
 use super::board::{Board, is_leap};
-use super::check::Rules;
 use super::fault::Fault;
+use super::rules::Rules;
 use super::whole::tour_ends;
 use crate::solver::{Grid, Point, Square};
 
@@ -132,8 +132,16 @@ impl<'a> Walk<'a> {
     }
 
     pub(super) fn wrong_start(&self, rules: Rules) -> Option<Fault> {
-        let (start, required) = self.start.zip(rules.start)?;
-        (start != required).then_some(Fault::WrongStart { start, required })
+        let (start, first_step) = (self.start?, self.first_step);
+        match (rules.start, rules.top_left.map(usize::from)) {
+            (Some(required), _) => {
+                (start != required).then_some(Fault::WrongStart { start, required })
+            }
+            (None, Some(required)) if (start, first_step) != (Square::new(0, 0), required) => {
+                Some(Fault::WrongTopLeft { start, first_step, required })
+            }
+            _ => None,
+        }
     }
 }
 

@@ -43,32 +43,47 @@ pub struct Board {
 
 impl From<&Grid<Option<Color>>> for Board {
     fn from(discs: &Grid<Option<Color>>) -> Self {
-        let size = discs.size();
-        let (rows, cols) = (size.rows() as usize, size.cols() as usize);
-        let mut cells = vec![Cell::Edge; (rows + 2) * (cols + 2)];
-        for (row, discs) in cells.chunks_mut(cols + 2).skip(1).zip(discs.cells().chunks(cols)) {
+        let (mut board, cols) = (Self::empty(discs.size()), discs.size().cols() as usize);
+        for (row, discs) in board.cells.chunks_mut(cols + 2).skip(1).zip(discs.cells().chunks(cols))
+        {
             for (cell, disc) in row[1..].iter_mut().zip(discs) {
                 *cell = disc.map_or(Cell::Empty, Cell::disc);
             }
         }
-        let stride = |(down, right)| down as isize * (cols as isize + 2) + right as isize;
-        Self { size, cells, strides: Direction::ALL.map(Direction::step).map(stride) }
+        board
+    }
+}
+
+impl Default for Board {
+    /// The usual opening on 8 × 8.
+    fn default() -> Self {
+        Self::opened(Size::default())
     }
 }
 
 impl Board {
     /// The usual four discs in the middle, or `None` unless both sides of the board are even.
     pub fn opening(size: Size) -> Option<Self> {
-        let (rows, cols) = (size.rows(), size.cols());
-        if rows % 2 == 1 || cols % 2 == 1 {
-            return None;
+        (size.rows().is_multiple_of(2) && size.cols().is_multiple_of(2)).then(|| Self::opened(size))
+    }
+
+    fn opened(size: Size) -> Self {
+        let (mut board, row, col) = (Self::empty(size), size.rows() / 2, size.cols() / 2);
+        for (up, left) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+            let index = board.index(Square::new(row - up, col - left));
+            board.cells[index] = if up == left { Cell::White } else { Cell::Black };
         }
-        let mut discs = vec![None; size.area()];
-        let (white, black) = (Some(Color::White), Some(Color::Black));
-        for (row, pair) in [(rows / 2 - 1, [white, black]), (rows / 2, [black, white])] {
-            discs[size.index(Square::new(row, cols / 2 - 1))..][..2].copy_from_slice(&pair);
+        board
+    }
+
+    fn empty(size: Size) -> Self {
+        let (rows, cols) = (size.rows() as usize, size.cols() as usize);
+        let mut cells = vec![Cell::Edge; (rows + 2) * (cols + 2)];
+        for row in cells.chunks_mut(cols + 2).skip(1).take(rows) {
+            row[1..=cols].fill(Cell::Empty);
         }
-        Grid::new(cols as usize, discs).as_ref().map(Self::from)
+        let stride = |(down, right)| down as isize * (cols as isize + 2) + right as isize;
+        Self { size, cells, strides: Direction::ALL.map(Direction::step).map(stride) }
     }
 
     /// How many rows and columns there are.

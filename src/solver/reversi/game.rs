@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{Board, Color, Fault, Move};
-use crate::solver::Point;
+use crate::solver::{Budget, Interrupted, Point};
 
 /// Where a [`Game`] stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,11 +29,9 @@ pub enum Status {
 /// A game in progress. A side with no move passes by itself; a refused move changes nothing.
 ///
 /// ```
-/// use boardcheck::solver::Size;
-/// use boardcheck::solver::reversi::{Board, Color, Game, Status};
+/// use boardcheck::solver::reversi::{Color, Game, Status};
 ///
-/// let opening = Board::opening(Size::new(8, 8).unwrap()).unwrap();
-/// let mut game = Game::new(opening, Color::Black);
+/// let mut game = Game::default();
 /// game.play((4, 5)).unwrap();
 /// assert_eq!(game.status(), Status::Playing { turn: Color::White, passed: false });
 /// assert!(game.pass().is_err());
@@ -48,6 +46,13 @@ pub struct Game {
     pass_declared: bool,
     move_count: usize,
     last: Option<Move>,
+}
+
+impl Default for Game {
+    /// The usual opening on 8 × 8, with black to move.
+    fn default() -> Self {
+        Self::new(Board::default(), Color::Black)
+    }
 }
 
 impl Game {
@@ -103,6 +108,37 @@ impl Game {
         self.next = example.color();
         self.pass_declared = true;
         Ok(())
+    }
+
+    /// Plays `turns`, each a point or a pass, and tells `on_move` of each disc placed. Gives the
+    /// first turn that breaks a rule, by its index.
+    pub(crate) fn replay(
+        &mut self,
+        turns: impl IntoIterator<Item = Option<Point>>,
+        budget: &mut Budget,
+        mut on_move: impl FnMut(Move),
+    ) -> Result<Option<(usize, Fault)>, Interrupted> {
+        // A pass, written or not, takes a look at the whole board.
+        let steps_per_pass = 4 * self.board.size().area() as u64;
+        let mut passes_in_a_row = 0;
+        for (step, turn) in turns.into_iter().enumerate() {
+            let expected = self.next;
+            passes_in_a_row = if turn.is_none() { passes_in_a_row + 1 } else { 0 };
+            let has_passed = match turn {
+                Some(point) => {
+                    self.play(point).inspect(|&it| on_move(it)).map(|it| it.color() != expected)
+                }
+                // Two in a row stood only because the game is over, and so will any more.
+                None if passes_in_a_row > 2 => Ok(false),
+                None => self.pass().map(|()| true),
+            };
+            match has_passed {
+                Ok(false) => {}
+                Ok(true) => budget.spend(steps_per_pass)?,
+                Err(fault) => return Ok(Some((step, fault))),
+            }
+        }
+        Ok(None)
     }
 
     fn first_legal_move(&self) -> Option<Move> {

@@ -67,7 +67,8 @@ impl Exact {
         }
         let first = self.children.len();
         self.children.extend(children(position, moves));
-        self.children[first..].sort_by_key(|child| (child.square != known.best.into(), child.cost));
+        self.children[first..]
+            .sort_by_key(|child| (child.square != u32::from(known.best), child.cost));
         let (mut best, mut best_move) = (NO_MARGIN, 0);
         for index in first..self.children.len() {
             let child = self.children[index];

@@ -1,0 +1,153 @@
+//! The OpenAPI document, generated from the routes' types. Its example replies are real ones.
+
+mod operations;
+mod schemas;
+
+use std::sync::LazyLock;
+
+use schemars::SchemaGenerator;
+use serde_json::{Map, Value, json};
+
+pub(super) use self::operations::OPERATIONS;
+use self::operations::{Operation, Respond};
+use self::schemas::Schemas;
+use super::batch::BatchError;
+use super::json::{MEDIA_TYPE as JSON, Source};
+use super::limits::{BATCH_ITEMS, Limits};
+use super::problem::{Code, PROBLEM_JSON, Problem};
+use crate::solver::Budget;
+
+pub(super) static AS_JSON: LazyLock<String> = LazyLock::new(|| document().to_string());
+pub(super) static AS_YAML: LazyLock<String> =
+    LazyLock::new(|| yaml_serde::to_string(&document()).unwrap_or_default());
+
+const INTRODUCTION: &str = "\
+Referees three board puzzles, and shows why.
+
+What a player did gets a verdict with status 200, yes or no. A request that describes no possible \
+puzzle gets a problem (RFC 9457). A field that does not apply is left out of a reply.
+
+The schemas show the plain spellings. Field names are also read in any case and with underscores, \
+whole numbers as `4.0` or `\"4\"`, and `null` as a field left out.";
+
+// With JSON Lines as a second media type, generated clients would type the reply as a union.
+const BATCH: &str = "\
+An array of requests gets an array with one result for each, in order: its verdict, or its problem \
+as `error`. Items past the batch's allowance get the error `batch_exhausted`; send those again.
+
+The body may also be requests one after another, as in JSON Lines. The reply is then JSON Lines \
+too, as `application/x-ndjson`.";
+
+const SINGLE_TAG: &str = "Single requests";
+const BATCH_TAG: &str = "Batches";
+
+fn document() -> Value {
+    let mut schemas = Schemas::new();
+    let paths: Map<_, _> = OPERATIONS.iter().flat_map(|it| path_items(it, &mut schemas)).collect();
+    let problem_responses = problems().map(|(name, description, example)| {
+        let content =
+            json!({ PROBLEM_JSON: { "schema": schemas.of::<Problem>(), "example": example } });
+        let mut response = json!({ "description": description, "content": content });
+        if example.code == Code::Overloaded {
+            response["headers"] = json!({ "Retry-After": {
+                "description": "The seconds to wait.",
+                "schema": { "type": "integer" },
+            } });
+        }
+        (name, response)
+    });
+    json!({
+        "openapi": "3.1.0",
+        "info": {
+            "title": env!("CARGO_PKG_NAME"),
+            "version": env!("CARGO_PKG_VERSION"),
+            "description": INTRODUCTION,
+        },
+        "servers": [{ "url": ".", "description": "The server that this document came from." }],
+        "security": [],
+        "tags": [
+            { "name": SINGLE_TAG, "description": "One question, and its answer." },
+            { "name": BATCH_TAG, "description": "Many questions in one body." },
+        ],
+        "paths": paths,
+        "components": {
+            "responses": Value::from_iter(problem_responses),
+            "schemas": schemas.into_definitions(),
+        },
+    })
+}
+
+/// The problems that any operation may answer with: a name, a description and an example of each.
+fn problems() -> [(&'static str, &'static str, Problem); 7] {
+    let Limits { body_limit, body_timeout, .. } = Limits::default();
+    let trailing_comma = "Not JSON at line 1, column 12: JSON allows no trailing comma.";
+    [
+        (
+            "MalformedJson",
+            "The body is not JSON.",
+            Problem::new(Code::MalformedJson, trailing_comma),
+        ),
+        ("Timeout", "The body did not arrive in time.", Problem::timeout(body_timeout)),
+        ("BodyTooLarge", "The body is over the limit.", Problem::too_large(body_limit)),
+        (
+            "UnsupportedEncoding",
+            "The body has a `Content-Encoding`.",
+            Problem::unsupported_encoding("gzip"),
+        ),
+        (
+            "InvalidRequest",
+            "The request describes no possible puzzle, or is over a limit.",
+            Problem::invalid("/rows", "Found 0; a board's side is at least 1."),
+        ),
+        ("Internal", "The server hit a bug.", Problem::internal("")),
+        ("Overloaded", "The server is busy; try again later.", Problem::overloaded()),
+    ]
+}
+
+/// The entries of a route and of its batch.
+fn path_items(operation: &Operation, schemas: &mut Schemas) -> [(String, Value); 2] {
+    let (request, reply) = (schemas.request(operation.request), schemas.result(operation.reply));
+    let error = schemas.result(SchemaGenerator::subschema_for::<BatchError>);
+    let example: Value = serde_json::from_str(operation.example).unwrap_or_default();
+    let verdict = answer(operation.respond, operation.example);
+    let single = json!({ "post": {
+        "tags": [SINGLE_TAG],
+        "operationId": operation.id,
+        "summary": operation.summary,
+        "description": schemas.description(&request),
+        "requestBody": body(JSON, json!(request), json!(example)),
+        "responses": responses("The verdict.", json!(reply), json!(verdict)),
+    } });
+    let requests = json!({ "type": "array", "items": request, "maxItems": BATCH_ITEMS });
+    let results = json!({ "type": "array", "items": { "anyOf": [reply, error] } });
+    let batch = json!({ "post": {
+        "tags": [BATCH_TAG],
+        "operationId": format!("{}Batch", operation.id),
+        "summary": format!("Many requests to {} at once.", operation.path),
+        "description": BATCH,
+        "requestBody": body(JSON, requests, json!([example])),
+        "responses": responses("A result for each request.", results, json!([verdict])),
+    } });
+    [(operation.path.into(), single), (operation.batch_path(), batch)]
+}
+
+fn body(media_type: &str, schema: Value, example: Value) -> Value {
+    json!({ "required": true, "content": { media_type: { "schema": schema, "example": example } } })
+}
+
+fn responses(description: &str, schema: Value, example: Value) -> Value {
+    let content = json!({ JSON: { "schema": schema, "example": example } });
+    let mut responses = json!({ "200": { "description": description, "content": content } });
+    for (name, _, problem) in problems() {
+        responses[problem.code.status().as_str()] =
+            json!({ "$ref": format!("#/components/responses/{name}") });
+    }
+    responses
+}
+
+/// What a route answers to `example`.
+fn answer(respond: Respond, example: &str) -> Option<Value> {
+    let mut verdict = Vec::new();
+    respond(Source::new(example, false), &mut Budget::unlimited(), &mut verdict).ok()?;
+    serde_json::from_slice(&verdict).ok()
+}

@@ -1,0 +1,95 @@
+//! The document's schemas, derived from the request and reply types.
+
+use schemars::generate::SchemaSettings;
+use schemars::transform::RecursiveTransform;
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde_json::{Map, Value};
+
+use super::operations::Define;
+use crate::api::wire::{Id, Options};
+
+pub(super) struct Schemas(SchemaGenerator);
+
+impl Schemas {
+    pub(super) fn new() -> Self {
+        let mut settings = SchemaSettings::draft2020_12();
+        settings.definitions_path = "/components/schemas".into();
+        Self(settings.with_transform(RecursiveTransform(simplify)).into_generator())
+    }
+
+    /// Defines a type, and gives a reference to it.
+    pub(super) fn of<T: JsonSchema>(&mut self) -> Schema {
+        self.0.subschema_for::<T>()
+    }
+
+    /// The same for a request, which has the common options too, and no other field.
+    pub(super) fn request(&mut self, define: Define) -> Schema {
+        let (reference, options) = (define(&mut self.0), Options::json_schema(&mut self.0));
+        if let Some(request) = self.definition(&reference) {
+            for (name, option) in
+                options.get("properties").and_then(Value::as_object).into_iter().flatten()
+            {
+                request["properties"][name] = option.clone();
+            }
+            request["additionalProperties"] = false.into();
+        }
+        reference
+    }
+
+    /// The same for a result, which repeats the request's `id`.
+    pub(super) fn result(&mut self, define: Define) -> Schema {
+        let (reference, id) = (define(&mut self.0), self.of::<Id>());
+        if let Some(result) = self.definition(&reference) {
+            result["properties"]["id"] = id.into();
+        }
+        reference
+    }
+
+    /// The doc comment of the type that `reference` leads to.
+    pub(super) fn description(&mut self, reference: &Schema) -> Option<String> {
+        self.definition(reference)?["description"].as_str().map(unwrap_lines)
+    }
+
+    pub(super) fn into_definitions(mut self) -> Map<String, Value> {
+        let mut definitions = self.0.take_definitions(true);
+        definitions.sort_keys();
+        definitions
+    }
+
+    fn definition(&mut self, reference: &Schema) -> Option<&mut Value> {
+        let (_, name) = reference.get("$ref")?.as_str()?.rsplit_once('/')?;
+        self.0.definitions_mut().get_mut(name)
+    }
+}
+
+/// Makes a schema plain to use: an optional field is just left out, never `null`, and no format
+/// names a Rust type.
+fn simplify(schema: &mut Schema) {
+    if schema.remove("format").is_some_and(|format| format == "uint64" || format == "int64") {
+        schema.insert("format".into(), "int64".into());
+    }
+    if let Some(Value::String(description)) = schema.get_mut("description") {
+        *description = unwrap_lines(description);
+    }
+    let Some(Value::Object(fields)) = schema.get_mut("properties") else { return };
+    for field in fields.values_mut().filter_map(Value::as_object_mut) {
+        for keyword in ["type", "enum", "anyOf"] {
+            let Some(Value::Array(options)) = field.get_mut(keyword) else { continue };
+            options
+                .retain(|option| !option.is_null() && option != "null" && option["type"] != "null");
+            match (keyword, options.clone().as_slice()) {
+                ("type", [only]) => field[keyword] = only.clone(),
+                ("anyOf", [Value::Object(only)]) => {
+                    field.shift_remove(keyword);
+                    field.extend(only.clone());
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+/// A doc comment without the line breaks that only fit it to the source.
+fn unwrap_lines(text: &str) -> String {
+    text.replace('\n', " ")
+}

@@ -1,0 +1,134 @@
+//! What the operator learns of each request: its span, its metrics and its line in the log.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::body::HttpBody;
+use axum::extract::{Request, State};
+use axum::http::header::CONTENT_LENGTH;
+use axum::http::{HeaderMap, StatusCode};
+use axum::middleware::Next;
+use axum::response::Response;
+use tracing::{Level, Span};
+
+use super::metrics::Metrics;
+use super::request_id::X_REQUEST_ID;
+use crate::api::{self, Problem};
+
+/// The routes that machines ask every few seconds. Their lines are logged at debug level.
+const PROBES: [&str; 3] = ["/healthz", "/readyz", "/metrics"];
+/// The name of every path that is no route.
+const OTHER: &str = "other";
+/// The most bytes of a client's text, and of a 500's cause, that go into one field of the log.
+const LONGEST_TEXT: usize = 64;
+const LONGEST_CAUSE: usize = 200;
+
+pub(super) struct Monitor {
+    pub(super) metrics: Metrics,
+    /// Labels come from this list, never from a client's text.
+    routes: BTreeSet<Arc<str>>,
+    other: Arc<str>,
+    access_log: bool,
+}
+
+impl Monitor {
+    pub(super) fn new(access_log: bool) -> Self {
+        let routes = api::paths().map(Arc::from).chain(PROBES.map(Arc::from)).collect();
+        Self { metrics: Metrics::new(), routes, other: OTHER.into(), access_log }
+    }
+
+    pub(super) fn span(&self, request: &Request) -> Span {
+        tracing::info_span!("request", id = id(request.headers()), route = &**self.route(request))
+    }
+
+    fn route(&self, request: &Request) -> &Arc<str> {
+        self.routes.get(request.uri().path()).unwrap_or(&self.other)
+    }
+}
+
+/// Middleware that counts a request, and logs it if the access log is on or it met a bug.
+pub(super) async fn record(
+    State(monitor): State<Arc<Monitor>>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let (began, _in_flight) = (Instant::now(), monitor.metrics.begin());
+    let route = monitor.route(&request);
+    let sent = Sent::of(&request, route);
+    let response = next.run(request).await;
+    let seconds = began.elapsed().as_secs_f64();
+    monitor.metrics.count(route, &response, seconds);
+    if monitor.access_log || response.status() == StatusCode::INTERNAL_SERVER_ERROR {
+        log(&sent, route, &response, seconds);
+    }
+    response
+}
+
+/// What the log tells of a request. These are copies, so that its headers can be freed.
+struct Sent {
+    id: String,
+    method: String,
+    /// Only if it is no route.
+    path: Option<String>,
+    trace_id: Option<String>,
+    bytes: Option<u64>,
+}
+
+impl Sent {
+    fn of(request: &Request, route: &str) -> Self {
+        Self {
+            id: id(request.headers()).into(),
+            method: cut(request.method().as_str(), 16).into(),
+            path: (route == OTHER).then(|| cut(request.uri().path(), LONGEST_TEXT).into()),
+            trace_id: trace_id(request.headers()).map(String::from),
+            bytes: request.body().size_hint().exact(),
+        }
+    }
+}
+
+fn log(sent: &Sent, route: &str, response: &Response, seconds: f64) {
+    let problem = response.extensions().get::<Problem>();
+    let length = response.headers().get(CONTENT_LENGTH).and_then(|it| it.to_str().ok());
+    // An event's level must be a constant. The line has the span's fields itself, so it has no parent.
+    macro_rules! line {
+        ($level:expr) => {
+            tracing::event!(
+                parent: None,
+                $level,
+                id = sent.id,
+                method = sent.method,
+                route,
+                path = sent.path,
+                status = response.status().as_u16(),
+                code = problem.map(|it| it.code.name()),
+                pointer = problem.and_then(|it| Some(cut(it.pointer.as_ref()?, LONGEST_TEXT))),
+                cause = problem.and_then(|it| Some(cut(it.cause.as_ref()?, LONGEST_CAUSE))),
+                request_bytes = sent.bytes,
+                reply_bytes = length.and_then(|it| it.parse::<u64>().ok()),
+                trace_id = sent.trace_id,
+                ms = (seconds * 1e6).round() / 1e3,
+                "request"
+            )
+        };
+    }
+    match response.status() {
+        StatusCode::INTERNAL_SERVER_ERROR => line!(Level::ERROR),
+        _ if PROBES.contains(&route) => line!(Level::DEBUG),
+        _ => line!(Level::INFO),
+    }
+}
+
+fn id(headers: &HeaderMap) -> &str {
+    headers.get(X_REQUEST_ID).and_then(|id| id.to_str().ok()).unwrap_or_default()
+}
+
+/// The trace id in a W3C `traceparent` header.
+fn trace_id(headers: &HeaderMap) -> Option<&str> {
+    let id = headers.get("traceparent")?.to_str().ok()?.split('-').nth(1)?;
+    (id.len() == 32 && id.bytes().all(|byte| byte.is_ascii_hexdigit())).then_some(id)
+}
+
+fn cut(text: &str, most: usize) -> &str {
+    &text[..text.floor_char_boundary(most)]
+}

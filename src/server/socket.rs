@@ -1,0 +1,184 @@
+//! A connection's socket: small queues in the kernel, and an end for clients that do not read.
+
+use std::collections::BTreeMap;
+use std::io::{self, IoSlice};
+use std::net::Shutdown;
+use std::pin::Pin;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::task::{Context, Poll, ready};
+use std::time::Duration;
+
+use socket2::SockRef;
+use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+use tokio::net::TcpStream;
+use tokio::net::tcp::ReadHalf;
+use tokio::sync::oneshot;
+use tokio::time::{Sleep, sleep};
+
+/// How many connections may wait for their client to read. Each holds full queues in the kernel.
+const MOST_BLOCKED: usize = 256;
+
+pub(super) fn configure(stream: &TcpStream) {
+    let _ = stream.set_nodelay(true);
+    // The kernel would take megabytes of each reply, outside the memory budget.
+    #[cfg(target_os = "linux")]
+    let _ = SockRef::from(stream).set_tcp_notsent_lowat(32 << 10);
+}
+
+/// Ends when the client has closed its side. hyper does not see that while it holds unread input.
+pub(super) async fn hang_up(stream: &TcpStream) {
+    // This interest is woken by a close and, unlike `READABLE`, not by data.
+    #[cfg(target_os = "linux")]
+    if stream.ready(tokio::io::Interest::PRIORITY).await.is_ok_and(|it| it.is_read_closed()) {
+        return;
+    }
+    let _ = stream;
+    std::future::pending().await
+}
+
+/// The connections that wait to write, in the order in which they last made progress.
+#[derive(Clone, Default)]
+pub(super) struct BlockedWriters(Arc<Mutex<BTreeMap<u64, oneshot::Sender<()>>>>);
+
+/// A place among the [`BlockedWriters`].
+struct Blocked {
+    writers: BlockedWriters,
+    key: u64,
+    /// Closes when the place is given to another.
+    evicted: oneshot::Receiver<()>,
+}
+
+impl BlockedWriters {
+    /// Takes a place, from the one that has waited longest if none is free.
+    fn join(&self) -> Blocked {
+        let (mut writers, (sender, evicted)) = (self.lock(), oneshot::channel());
+        let key = writers.last_key_value().map_or(0, |(key, _)| key + 1);
+        writers.insert(key, sender);
+        if writers.len() > MOST_BLOCKED {
+            writers.pop_first();
+        }
+        Blocked { writers: self.clone(), key, evicted }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, BTreeMap<u64, oneshot::Sender<()>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for Blocked {
+    fn drop(&mut self) {
+        self.evicted.close();
+        let mut writers = self.writers.lock();
+        // After an eviction the key may have become another's.
+        if writers.get(&self.key).is_some_and(oneshot::Sender::is_closed) {
+            writers.remove(&self.key);
+        }
+    }
+}
+
+/// A socket whose writes fail once a reply has taken too long, or too many others are blocked.
+pub(super) struct Socket<'a> {
+    reader: ReadHalf<'a>,
+    /// Written through a shared reference, since [`hang_up`] watches it meanwhile.
+    stream: &'a TcpStream,
+    write_timeout: Duration,
+    /// Set when a write first has to wait, and cleared by the next request.
+    deadline: Option<Pin<Box<Sleep>>>,
+    writers: BlockedWriters,
+    blocked: Option<Blocked>,
+}
+
+impl<'a> Socket<'a> {
+    pub(super) fn new(
+        reader: ReadHalf<'a>,
+        stream: &'a TcpStream,
+        write_timeout: Duration,
+        writers: BlockedWriters,
+    ) -> Self {
+        Self { reader, stream, write_timeout, deadline: None, writers, blocked: None }
+    }
+
+    /// Ready when the client has been waited for long enough.
+    fn poll_give_up(&mut self, cx: &mut Context<'_>) -> Poll<io::Error> {
+        let deadline = self.deadline.get_or_insert_with(|| Box::pin(sleep(self.write_timeout)));
+        let blocked = self.blocked.get_or_insert_with(|| self.writers.join());
+        if deadline.as_mut().poll(cx).is_pending() {
+            let _ = ready!(Pin::new(&mut blocked.evicted).poll(cx));
+        }
+        self.blocked = None;
+        let _ = self.stream.set_zero_linger(); // Or the kernel would keep what is unsent.
+        Poll::Ready(io::ErrorKind::TimedOut.into())
+    }
+}
+
+impl AsyncRead for Socket<'_> {
+    fn poll_read(
+        mut self: Pin<&mut Self>,
+        cx: &mut Context<'_>,
+        buffer: &mut ReadBuf<'_>,
+    ) -> Poll<io::Result<()>> {
+        ready!(Pin::new(&mut self.reader).poll_read(cx, buffer))?;
+        // hyper reads at most once while it writes a reply, so this cannot be used to stall for ever.
+        self.deadline = None;
+        Poll::Ready(Ok(()))
+    }
+}
+
+impl AsyncWrite for Socket<'_> {
+    fn poll_write(
+        self: Pin<&mut Self>,
+        cx: &mut Context<'_>,
+        bytes: &[u8],
+    ) -> Poll<io::Result<usize>> {
+        self.poll_write_vectored(cx, &[IoSlice::new(bytes)])
+    }
+
+    fn poll_write_vectored(
+        mut self: Pin<&mut Self>,
+        cx: &mut Context<'_>,
+        slices: &[IoSlice<'_>],
+    ) -> Poll<io::Result<usize>> {
+        while self.stream.poll_write_ready(cx)?.is_ready() {
+            match self.stream.try_write_vectored(slices) {
+                Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
+                written => {
+                    self.blocked = None;
+                    return Poll::Ready(written);
+                }
+            }
+        }
+        self.poll_give_up(cx).map(Err)
+    }
+
+    /// Without this, hyper would copy a reply and free its charge before it is sent.
+    fn is_write_vectored(&self) -> bool {
+        true
+    }
+
+    fn poll_flush(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<io::Result<()>> {
+        Poll::Ready(Ok(()))
+    }
+
+    fn poll_shutdown(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<io::Result<()>> {
+        Poll::Ready(SockRef::from(self.stream).shutdown(Shutdown::Write))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::sync::oneshot::error::TryRecvError;
+
+    use super::*;
+
+    #[test]
+    fn the_writer_that_has_waited_longest_gives_way() {
+        let writers = BlockedWriters::default();
+        let mut places = Vec::from_iter((0..MOST_BLOCKED).map(|_| writers.join()));
+        places.remove(5); // It made progress, and is blocked again.
+        places.push(writers.join());
+        places.push(writers.join());
+        let evicted =
+            places.iter_mut().map(|it| it.evicted.try_recv() == Err(TryRecvError::Closed));
+        assert!(evicted.eq((0..=MOST_BLOCKED).map(|index| index == 0)));
+    }
+}
