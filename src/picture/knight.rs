@@ -187,6 +187,10 @@ impl Mistake {
                 let sentence = format!("The tour must start on {}.", frame.name(required));
                 (vec![required.into()], false, sentence)
             }
+            Fault::WrongTopLeft { required, .. } => {
+                let sentence = format!("The top left must hold {required}.");
+                (vec![Point::new(0, 0)], false, sentence)
+            }
         };
         Some(Self { points, is_move, sentence })
     }
