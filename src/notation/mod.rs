@@ -1,7 +1,8 @@
-//! Text that people type: square names, boards, transcripts, paths and printed tables.
+//! Text that people and programs write: square names, boards, game records, paths and tables.
 //!
-//! Every parser reads its text once, stops at its limit before spending the memory, and refuses what
-//! it cannot read with certainty.
+//! Every reader takes linear time, stops at its limit before spending the memory, and refuses what
+//! it cannot read with certainty. The limits are 26 × 26 for a Reversi board, and 2,000,000 squares
+//! or moves.
 //!
 //! ```
 //! use boardcheck::notation::{Name, Transcript};
@@ -16,70 +17,31 @@
 //! ```
 
 pub(crate) mod board;
+mod error;
+mod foreign;
+pub(crate) mod game;
+mod game_record;
+mod layout;
 pub(crate) mod moves;
+mod parse;
 pub(crate) mod square;
+pub(crate) mod squares;
 pub(crate) mod table;
+#[cfg(test)]
+mod tests;
+mod text;
+pub(crate) mod tour;
 mod transcript;
+pub(crate) mod warning;
 
+pub use error::ParseError;
+pub(crate) use error::{counted, invalid, quote};
+pub use game::RecordedResult;
+pub use game::file::{Entry, Games, games};
+pub use game_record::GameRecord;
+pub use parse::{parse_squares, parse_table};
 pub use square::Name;
 pub use transcript::{IllegalMove, Transcript};
-
-/// Why input was not accepted, as a sentence for whoever wrote it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[non_exhaustive]
-pub enum ParseError {
-    /// It is outside the notation, or could be read in two ways.
-    #[error("{0}")]
-    Invalid(String),
-    /// It holds more than the reader's limit.
-    #[error("{0}")]
-    OverLimit(String),
-}
-
-impl ParseError {
-    /// There were more `things` than `limit`.
-    pub(crate) fn too_many(things: &str, limit: usize) -> Self {
-        Self::OverLimit(format!("Found more than {limit} {things}, which is the limit."))
-    }
-
-    /// The same refusal, said of a numbered line of the text.
-    fn on_line(self, line: usize) -> Self {
-        match self {
-            Self::Invalid(detail) => Self::Invalid(format!("Line {line}: {detail}")),
-            over_limit => over_limit,
-        }
-    }
-}
-
-/// Refuses input with a formatted sentence.
-macro_rules! invalid {
-    ($($sentence:tt)*) => { $crate::notation::ParseError::Invalid(format!($($sentence)*)) };
-}
-pub(crate) use invalid;
-
-/// The start of `text` in quotes, with control characters escaped.
-pub(crate) fn quote(text: &str) -> String {
-    const LONGEST: usize = 32;
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{:?}…", &text[..end]),
-        None => format!("{text:?}"),
-    }
-}
-
-/// `1 cell`, or `2 cells`.
-pub(crate) fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
-}
-
-/// White space, and the invisible marks that come along with pasted text.
-fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
-}
-
-/// The lines of `text` with their numbers, from 1. A line ends in LF, CRLF or CR.
-fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.lines().flat_map(|line| line.split('\r')))
-}
 
 #[cfg(test)]
 pub(crate) fn seeded(cases: u32) -> proptest::test_runner::Config {

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{ParseError, invalid, is_space, quote};
+use super::error::{ParseError, invalid, quote};
+use super::text::{is_space, narrow, split_digits};
 use crate::solver::Point;
 
 /// Which row has rank 1.
@@ -112,12 +113,15 @@ impl fmt::Display for Name {
 pub(crate) enum Written {
     At(Point),
     Named(Name),
+    /// A bare number: a square's place in row order.
+    Index(i64),
 }
 
 impl Written {
     /// Reads a name, in any case and with any spaces around it.
     pub(crate) fn from_name(text: &str) -> Option<Self> {
-        let (name, rest) = Name::split(text.trim_matches(is_space))?;
+        let text = narrow(text.trim_matches(is_space));
+        let (name, rest) = Name::split(&text)?;
         rest.is_empty().then_some(Self::Named(name))
     }
 
@@ -125,13 +129,17 @@ impl Written {
         match self {
             Self::At(point) => point,
             Self::Named(name) => name.resolve(ranks),
+            Self::Index(_) => Point::new(-1, -1),
         }
     }
 }
 
-/// The digits that `text` begins with, and the rest.
-pub(super) fn split_digits(text: &str) -> (&str, &str) {
-    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+/// Whether a word of `text` begins with a square's name.
+pub(super) fn has_name(text: &str) -> bool {
+    let begins_name = |[before, letter, digit]: [u8; 3]| {
+        letter.is_ascii_alphabetic() && digit.is_ascii_digit() && !before.is_ascii_alphanumeric()
+    };
+    Name::split(text).is_some() || text.as_bytes().array_windows().copied().any(begins_name)
 }
 
 #[cfg(test)]

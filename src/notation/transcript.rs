@@ -3,9 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::moves::{self, Turn};
+use super::error::{LIMIT, ParseError, invalid};
+use super::game;
+use super::moves::Turn;
 use super::square::{Name, Written};
-use super::{ParseError, invalid};
 use crate::solver::reversi::{Fault, Game};
 
 /// The moves of a Reversi game, such as `f5d6c3` or `1. F5 d6 2. C3`, which may or may not be legal.
@@ -78,7 +79,11 @@ impl FromStr for Transcript {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Self::of(&moves::transcript(text, usize::MAX)?)
+        let record = game::moves(text, LIMIT)?;
+        if record.start.is_some() || record.has_other_fen {
+            return Err(invalid!("Found a position before the moves; read it as a whole game."));
+        }
+        Self::of(&record.turns)
     }
 }
 

@@ -69,6 +69,7 @@ impl Squares {
                 self.stray.get_or_insert((self.pairs.len(), point));
                 Square::new(0, 0)
             }),
+            Written::Index(_) => self.pack(Written::At(written.resolve(Ranks::FromTop))),
             Written::Named(Name { rank, file }) => {
                 self.is_name.resize(self.pairs.len(), false);
                 self.is_name.push(true);

@@ -4,9 +4,10 @@
 //! wrong answer may, so more is needed before numbers are taken for labels: a header that is
 //! narrower than the rows, a bar that sets them off, or that each is also a step elsewhere.
 
-use super::BLANK;
 use super::sheet::{Row, Sheet};
-use crate::notation::{ParseError, counted, invalid};
+use super::token::{BLANK, not_a_cell};
+use crate::notation::error::{ParseError, counted, invalid};
+use crate::notation::layout::labels::counting;
 
 #[derive(Clone, Copy)]
 enum Side {
@@ -109,7 +110,7 @@ fn check_letters(sheet: &Sheet) -> Result<(), ParseError> {
     match sheet.rows.iter().find_map(|row| Some((row, row.letter?))) {
         Some((row, letter)) if !counts(letters) => {
             let letter = char::from(b'a' + letter).to_string();
-            Err(row.refuse(ParseError::Invalid(super::line::not_a_cell(&letter))))
+            Err(row.refuse(not_a_cell(&letter)))
         }
         _ => Ok(()),
     }
@@ -121,7 +122,7 @@ fn has_labels(sheet: &Sheet, side: Side, spare_column: Option<bool>) -> Result<b
     if !counts(column.iter().copied()) {
         return Ok(false);
     }
-    let is_set_off = |row: &Row| row.first_is_set_off && row.len > 2;
+    let is_set_off = |row: &Row| row.gaps.set_off_first && row.len > 2;
     match spare_column {
         Some(spare) => Ok(spare),
         None if matches!(side, Side::Left) && sheet.rows.iter().all(is_set_off) => Ok(true),
@@ -150,11 +151,6 @@ fn recur(sheet: &Sheet, labels: &[i32], row: &Row) -> Result<bool, ParseError> {
     }
 }
 
-/// Whether `numbers` count up from 0 or 1, or down to it.
 fn counts(numbers: impl DoubleEndedIterator<Item = i32> + Clone) -> bool {
-    fn ascends(mut numbers: impl Iterator<Item = i32>) -> bool {
-        let Some(first @ (0 | 1)) = numbers.next() else { return false };
-        numbers.zip(first + 1..).all(|(number, expected)| number == expected)
-    }
-    ascends(numbers.clone()) || ascends(numbers.rev())
+    counting(numbers).is_some()
 }

@@ -1,0 +1,196 @@
+//! A list of squares as pairs of row and column.
+//!
+//! ```text
+//! list = (word | punctuation | step | pair)*    Move 1: (0, 0) -> [2 1]
+//!      | title? (step? number number line-end)*
+//! pair = open word? number word? number close   (0, 0), Point[x=0,y=0], {"col": 1, "row": 2}
+//! ```
+//!
+//! The row comes first, unless the first number or column is headed `col`.
+
+use crate::notation::error::{ParseError, counted, invalid, push_within, quote};
+use crate::notation::layout::lists::{NULLS, split_wrapped};
+use crate::notation::layout::words::{CLOSERS, OPENERS, words};
+use crate::notation::square::Written;
+use crate::notation::text::{has_digit, is_space, split_digits, split_line, whole_number};
+use crate::solver::Point;
+
+/// Adds the pairs of `text`, from byte `start` on, to `squares`.
+pub(super) fn read(
+    text: &str,
+    start: usize,
+    limit: usize,
+    squares: &mut Vec<Written>,
+) -> Result<(), ParseError> {
+    let mut list = List { squares, limit, first_step: None, is_col_first: false };
+    let mut rest = &text[start..];
+    let first_digit = rest.find(|c: char| c.is_ascii_digit()).unwrap_or(0);
+    // A title's own brackets are closed before the first number.
+    let (title, content) = rest.split_at(first_digit);
+    let is_bracketed = title.rfind(OPENERS) > title.rfind(CLOSERS) || content.contains(OPENERS);
+    let read =
+        if is_bracketed { bracketed(&mut rest, &mut list) } else { by_lines(&mut rest, &mut list) };
+    read.map_err(|error| error.at(text, rest))
+}
+
+struct List<'a> {
+    squares: &'a mut Vec<Written>,
+    limit: usize,
+    /// The number of the first step, going by the first number that was written.
+    first_step: Option<i64>,
+    is_col_first: bool,
+}
+
+impl List<'_> {
+    fn add_pair(&mut self, numbers: &[i64]) -> Result<(), ParseError> {
+        let &[first, second] = numbers else { return Err(not_a_pair(numbers.len())) };
+        let (row, col) = if self.is_col_first { (second, first) } else { (first, second) };
+        push_within(self.squares, Written::At(Point::new(row, col)), self.limit, "squares")
+    }
+
+    /// Steps must be numbered in order, or the pairs may be in another order than they seem.
+    fn add_step(&mut self, numbers: &[i64]) -> Result<(), ParseError> {
+        let first_step = match numbers {
+            [] => return Ok(()),
+            [step] => step - self.squares.len() as i64,
+            _ => return Err(invalid!("Found numbers outside brackets; expected (row, col).")),
+        };
+        if *self.first_step.get_or_insert(first_step) != first_step {
+            return Err(stray_number(numbers[0]));
+        }
+        Ok(())
+    }
+}
+
+fn not_a_pair(count: usize) -> ParseError {
+    let found = if count > 2 { "more than 2 numbers".to_owned() } else { counted(count, "number") };
+    invalid!("Found {found} for a square; expected its row and its column.")
+}
+
+fn stray_number(number: i64) -> ParseError {
+    invalid!("Found {number}, which is neither in a pair nor the number of the next step.")
+}
+
+fn heads_columns(word: &str) -> bool {
+    ["c", "col", "column"].iter().any(|heading| word.eq_ignore_ascii_case(heading))
+}
+
+/// Reads pairs in brackets. On an error, `rest` is where it was found.
+fn bracketed(rest: &mut &str, list: &mut List<'_>) -> Result<(), ParseError> {
+    // What has come since the last bracket, and whether that opened a list.
+    let (mut numbers, mut commas, mut has_blank, mut is_open) = (Vec::new(), 0, false, false);
+    while let Some((token, after)) = split_token(rest)? {
+        match token {
+            Token::Punctuation => {}
+            Token::Blank => has_blank = true,
+            Token::Comma => commas += 1,
+            Token::Word(word) => list.is_col_first |= numbers.is_empty() && heads_columns(word),
+            Token::Number(_) if numbers.len() == 2 && is_open => return Err(not_a_pair(3)),
+            Token::Number(number) if numbers.len() == 2 => return Err(stray_number(number)),
+            Token::Number(number) => {
+                has_blank |= commas > numbers.len();
+                numbers.push(number);
+            }
+            Token::Open | Token::Close => {
+                let is_innermost = is_open && token == Token::Close;
+                // Such brackets hold a table's row.
+                if is_innermost && (has_blank || commas > 2) {
+                    return Err(invalid!("Found a blank in a square; expected (row, col)."));
+                }
+                match is_innermost && !numbers.is_empty() {
+                    true => list.add_pair(&numbers)?,
+                    false => list.add_step(&numbers)?,
+                }
+                numbers.clear();
+                (commas, has_blank, is_open) = (0, false, token == Token::Open);
+                list.is_col_first = false;
+            }
+        }
+        *rest = after;
+    }
+    match numbers.first() {
+        Some(_) if is_open => Err(invalid!("The last pair's bracket is not closed.")),
+        Some(&number) if list.first_step.is_none() => Err(stray_number(number)),
+        _ if list.squares.is_empty() => Err(invalid!("Found no square; expected (row, col).")),
+        _ => list.add_step(&numbers),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Token<'a> {
+    Open,
+    Close,
+    Number(i64),
+    Word(&'a str),
+    Blank,
+    Comma,
+    Punctuation,
+}
+
+fn split_token(text: &str) -> Result<Option<(Token<'_>, &str)>, ParseError> {
+    let mut chars = text.chars();
+    let Some(first) = chars.next() else { return Ok(None) };
+    let rest = chars.as_str();
+    Ok(Some(match first {
+        '0'..='9' => split_number(text)?,
+        '-' | '−' if !split_digits(rest).0.is_empty() => split_number(text)?,
+        ',' => (Token::Comma, rest),
+        '.' | '-' | '_' if !rest.starts_with(char::is_alphabetic) => (Token::Blank, rest),
+        _ if OPENERS.contains(&first) => (Token::Open, rest),
+        _ if CLOSERS.contains(&first) => (Token::Close, rest),
+        _ if first.is_alphabetic() => {
+            let rest = text.trim_start_matches(char::is_alphanumeric);
+            let word = &text[..text.len() - rest.len()];
+            // A number's type, as in `np.int64(3)`.
+            match split_wrapped(rest).and_then(|(it, rest)| Some((whole_number(it)?, rest))) {
+                Some((number, rest)) => (Token::Number(number), rest),
+                None if NULLS.contains(&word) => (Token::Blank, rest),
+                None => (Token::Word(word), rest),
+            }
+        }
+        _ => (Token::Punctuation, rest),
+    }))
+}
+
+fn split_number(text: &str) -> Result<(Token<'_>, &str), ParseError> {
+    let is_in_number = |c: char| c.is_ascii_alphanumeric() || matches!(c, '.' | '+' | '-' | '−');
+    let word = &text[..text.len() - text.trim_start_matches(is_in_number).len()];
+    let word = word.trim_end_matches('-'); // The start of an arrow.
+    Ok((Token::Number(number(word)?), &text[word.len()..]))
+}
+
+fn number(word: &str) -> Result<i64, ParseError> {
+    whole_number(word).ok_or_else(|| invalid!("Found {}; expected a whole number.", quote(word)))
+}
+
+/// Reads two numbers a line. On an error, `rest` is where it was found.
+fn by_lines(rest: &mut &str, list: &mut List<'_>) -> Result<(), ParseError> {
+    let mut numbers = Vec::new();
+    while !rest.is_empty() {
+        let (line, after) = split_line(rest);
+        let line = line.trim_matches(is_space);
+        if has_digit(line) {
+            let (heading, pair) = line.split_once(':').unwrap_or(("", line));
+            if has_digit(heading) {
+                list.add_step(&[number(heading.trim_matches(|c: char| !c.is_ascii_digit()))?])?;
+            }
+            numbers.clear();
+            for word in words(pair).take(3) {
+                numbers.push(number(word.text)?);
+            }
+            list.add_pair(&numbers)?;
+        } else if list.squares.is_empty() {
+            list.is_col_first |= words(line).next().is_some_and(|word| heads_columns(word.text));
+        } else if is_caption(line) && !has_digit(after) {
+            break;
+        } else if !line.is_empty() {
+            return Err(invalid!("Found {}; expected a row and a column.", quote(line)));
+        }
+        *rest = after;
+    }
+    Ok(())
+}
+
+fn is_caption(line: &str) -> bool {
+    words(line).any(|word| word.text.chars().filter(|c| c.is_alphabetic()).count() > 1)
+}

@@ -1,0 +1,99 @@
+//! What all notations have in common: spaces, lines, numbers, titles and full-width characters.
+
+use std::borrow::Cow;
+
+use super::error::ParseError;
+
+/// White space, and the invisible marks that come along with pasted text.
+pub(super) fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
+}
+
+pub(super) fn is_blank(text: &str) -> bool {
+    text.chars().all(is_space)
+}
+
+pub(super) fn skip_spaces(text: &str) -> &str {
+    text.trim_start_matches(is_space)
+}
+
+/// The first word of `text`, after any spaces, and the rest.
+pub(super) fn split_word(text: &str) -> (&str, &str) {
+    let text = skip_spaces(text);
+    text.split_at(text.find(is_space).unwrap_or(text.len()))
+}
+
+/// The digits that `text` begins with, and the rest.
+pub(super) fn split_digits(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+}
+
+pub(super) fn has_digit(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+/// The first line of `text`, and the lines after it. A line ends in LF, CRLF or CR.
+pub(super) fn split_line(text: &str) -> (&str, &str) {
+    let end = text.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
+    let (line, rest) = text.split_at(end.unwrap_or(text.len()));
+    (line, rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or(rest))
+}
+
+/// The lines of `text` with their numbers, from 1.
+pub(super) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines().flat_map(|line| line.split('\r')))
+}
+
+/// `text` with full-width ASCII, such as `Ｆ５`, as ASCII.
+pub(super) fn narrow(text: &str) -> Cow<'_, str> {
+    let to_ascii =
+        |c: char| matches!(c, '！'..='～').then(|| char::from((c as u32 - 0xfee0) as u8));
+    if text.is_ascii() || !text.chars().any(|c| to_ascii(c).is_some()) {
+        return Cow::Borrowed(text);
+    }
+    let mut narrowed = String::with_capacity(text.len());
+    narrowed.extend(text.chars().map(|c| to_ascii(c).unwrap_or(c)));
+    Cow::Owned(narrowed)
+}
+
+/// Reads `text` as it stands, and failing that as ASCII. So a full-width `｝` does not end a comment.
+pub(super) fn or_narrowed<T>(
+    text: &str,
+    read: impl Fn(&str) -> Result<T, ParseError>,
+) -> Result<T, ParseError> {
+    read(text).or_else(|error| {
+        error.or_try(|error| match narrow(text) {
+            Cow::Owned(narrowed) => read(&narrowed),
+            Cow::Borrowed(_) => Err(error),
+        })
+    })
+}
+
+/// Reads a whole number that a double holds exactly: `4`, `-4`, `4.`, `4.0` or `4.0e+00`.
+pub(super) fn whole_number(text: &str) -> Option<i64> {
+    const LARGEST: i64 = (1 << 53) - 1;
+    let (digits, rest) = split_digits(text.strip_prefix('-').unwrap_or(text));
+    let number = match rest.as_bytes() {
+        _ if digits.is_empty() => return None,
+        [] => text.parse().ok()?,
+        // Without a point or a sign, `1e5` is likelier a move's number and its square.
+        [b'.', ..] | [b'e' | b'E', b'+', ..] => {
+            text.parse().ok().filter(|number: &f64| number.fract() == 0.0)? as i64
+        }
+        _ => return None,
+    };
+    (-LARGEST..=LARGEST).contains(&number).then_some(number)
+}
+
+/// Parts a title, such as `Solution:` or `tour = [`, from the first number or square's name.
+pub(super) fn split_title(text: &str) -> Option<(&str, &str)> {
+    let before_digit = &text[..text.find(char::is_numeric)?];
+    let title = before_digit.strip_suffix(|c: char| c.is_ascii_alphabetic());
+    let title = title.unwrap_or(before_digit);
+    let is_set_off = title.ends_with(|c| is_space(c) || ":=([{'\"#+".contains(c));
+    // A last word of one letter may be a name that has lost its number.
+    let words = title.trim_end_matches(|c: char| !c.is_alphabetic() && !":=".contains(c));
+    let before_letter = words.strip_suffix(|c: char| c.is_ascii_alphabetic());
+    let is_cut = before_letter.is_some_and(|before| !before.ends_with(char::is_alphabetic));
+    (is_set_off && !is_cut).then(|| text.split_at(title.len()))
+}
