@@ -35,11 +35,13 @@ spec:
             matchLabels: *labels
       containers:
         - name: boardcheck
+          # What `docker build -t boardcheck:0.1.0 .` makes.
           image: boardcheck:0.1.0
           ports:
             - name: http
               containerPort: 8080
           env:
+            # In an IPv6 or dual-stack cluster, add BOARDCHECK_HOST with the value "::".
             # Serves on while the Service's endpoints catch up with a pod's removal.
             - name: BOARDCHECK_SHUTDOWN_DELAY
               value: "10"
@@ -50,7 +52,7 @@ spec:
               cpu: 500m
               memory: 640Mi
             limits:
-              # Four times the memory budget of 128 MiB, and room for the kernel's socket buffers.
+              # The 512 MiB that the defaults keep to, and a margin.
               memory: 640Mi
           readinessProbe:
             httpGet:

@@ -1,11 +1,26 @@
-//! The three puzzles as they are usually served: derived serde types, a bare answer, no checks and
-//! no middleware.
+//! The servers that boardcheck is measured beside.
 
 use std::io;
 use std::net::TcpListener;
+use std::time::{Duration, Instant};
 
-use serde::Deserialize;
-use serde_json::{Value, json};
+use axum::extract::{DefaultBodyLimit, MatchedPath, Request, State};
+use axum::http::StatusCode;
+use axum::middleware::{Next, from_fn_with_state};
+use axum::response::Response;
+use axum::routing::post;
+use axum::serve::ListenerExt;
+use axum::{Json, Router};
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use tower::ServiceBuilder;
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::cors::CorsLayer;
+use tower_http::request_id::{MakeRequestUuid, PropagateRequestIdLayer, SetRequestIdLayer};
+use tower_http::timeout::TimeoutLayer;
+use tower_http::trace::TraceLayer;
+
+use crate::answers::{knight_tour, move_legal, peaceful_board};
 
 const BODY_LIMIT: usize = 64 << 20;
 
@@ -17,14 +32,49 @@ fn listen() -> io::Result<TcpListener> {
     Ok(listener)
 }
 
-pub fn serve_axum() -> io::Result<()> {
-    use axum::{Json, Router, extract::DefaultBodyLimit, routing::post, serve::ListenerExt};
-
-    let app = Router::new()
+/// axum without middleware.
+pub fn bare() -> Router {
+    Router::new()
         .route("/move-legal", post(async |Json(request)| Json(move_legal(request))))
         .route("/knight-tour", post(async |Json(request)| Json(knight_tour(request))))
         .route("/peaceful-board", post(async |Json(request)| Json(peaceful_board(request))))
-        .layer(DefaultBodyLimit::max(BODY_LIMIT));
+        .layer(DefaultBodyLimit::max(BODY_LIMIT))
+}
+
+type Durations = Family<[(&'static str, String); 2], Histogram>;
+
+/// axum as it is usually deployed: with request ids, tracing, CORS, a deadline and a histogram.
+pub fn usual() -> Router {
+    let durations =
+        Durations::new_with_constructor(|| Histogram::new(exponential_buckets(1e-4, 3.0, 11)));
+    bare().route_layer(from_fn_with_state(durations, time)).layer(
+        ServiceBuilder::new()
+            .layer(SetRequestIdLayer::x_request_id(MakeRequestUuid))
+            .layer(PropagateRequestIdLayer::x_request_id())
+            .layer(TraceLayer::new_for_http())
+            .layer(CorsLayer::permissive())
+            .layer(CatchPanicLayer::new())
+            .layer(TimeoutLayer::with_status_code(
+                StatusCode::REQUEST_TIMEOUT,
+                Duration::from_secs(30),
+            )),
+    )
+}
+
+async fn time(
+    durations: State<Durations>,
+    route: MatchedPath,
+    request: Request,
+    next: Next,
+) -> Response {
+    let start = Instant::now();
+    let response = next.run(request).await;
+    let labels = [("route", route.as_str().into()), ("status", response.status().as_str().into())];
+    durations.get_or_create(&labels).observe(start.elapsed().as_secs_f64());
+    response
+}
+
+pub fn serve_axum(app: Router) -> io::Result<()> {
     tokio::runtime::Runtime::new()?.block_on(async {
         let listener = tokio::net::TcpListener::from_std(listen()?)?;
         axum::serve(listener.tap_io(|socket| drop(socket.set_nodelay(true))), app).await
@@ -46,55 +96,4 @@ pub fn serve_actix() -> io::Result<()> {
             )
     };
     System::new().block_on(async { HttpServer::new(app).listen(listen()?)?.run().await })
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Move {
-    board: Vec<Vec<char>>,
-    r_move: i32,
-    c_move: i32,
-    color: char,
-}
-
-fn move_legal(Move { board, r_move, c_move, color }: Move) -> Value {
-    let is_good_line = |(down, right): (i32, i32)| {
-        let cell =
-            |n: i32| board.get((r_move + n * down) as usize)?.get((c_move + n * right) as usize);
-        let run =
-            (1..).take_while(|&n| cell(n).is_some_and(|&it| it != '.' && it != color)).count();
-        run > 0 && cell(run as i32 + 1) == Some(&color)
-    };
-    let directions = [(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
-    json!({ "legal": directions.into_iter().any(is_good_line) })
-}
-
-#[derive(Deserialize)]
-struct Tour {
-    grid: Vec<Vec<u32>>,
-}
-
-fn knight_tour(Tour { grid }: Tour) -> Value {
-    let mut path = vec![(0, 0); grid.len() * grid.len()];
-    for (row, steps) in grid.iter().enumerate() {
-        for (col, &step) in steps.iter().enumerate() {
-            path[step as usize] = (row, col);
-        }
-    }
-    let leaps = path.array_windows().all(|[a, b]| a.0.abs_diff(b.0) * a.1.abs_diff(b.1) == 2);
-    json!({ "valid": grid[0][0] == 0 && leaps })
-}
-
-#[derive(Deserialize)]
-struct Rooks {
-    rooks: Vec<[u32; 2]>,
-}
-
-fn peaceful_board(Rooks { rooks }: Rooks) -> Value {
-    let moves_along = |axis: usize| -> u64 {
-        let mut lines = Vec::from_iter(rooks.iter().map(|rook| rook[axis]));
-        lines.sort_unstable();
-        lines.into_iter().zip(0..).map(|(from, to)| u64::from(from.abs_diff(to))).sum()
-    };
-    json!({ "minMoves": moves_along(0) + moves_along(1) })
 }

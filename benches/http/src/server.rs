@@ -1,7 +1,8 @@
-//! A server on core 0, loaded from core 1.
+//! A server process, and what Linux tells of it.
 
 use std::ffi::OsStr;
 use std::io::{BufRead, BufReader, Write};
+use std::net::SocketAddr;
 use std::process::{Child, Command, Stdio};
 use std::{env, fs};
 
@@ -19,14 +20,26 @@ pub struct Server {
 }
 
 impl Server {
+    /// Starts a server on core 0, to be loaded from core 1.
     pub fn start(program: impl AsRef<OsStr>, argument: &str) -> Result<Self> {
-        let mut command = Command::new("taskset");
-        command.args(["-c", "0"]).arg(program).arg(argument).stdout(Stdio::piped());
-        let mut process = command.spawn().context("cannot run taskset")?;
+        Self::spawn(Command::new("taskset").args(["-c", "0"]).arg(program).arg(argument))
+    }
+
+    pub fn on_all_cores(program: impl AsRef<OsStr>, argument: &str) -> Result<Self> {
+        Self::spawn(Command::new(program).arg(argument))
+    }
+
+    fn spawn(command: &mut Command) -> Result<Self> {
+        let mut process =
+            command.stdout(Stdio::piped()).spawn().context("cannot start a server")?;
         let greeting =
             process.stdout.take().and_then(|output| BufReader::new(output).lines().next());
         let greeting = greeting.context("the server did not start")??;
         Ok(Self { process, url: greeting.rsplit(' ').take(1).collect() })
+    }
+
+    pub fn address(&self) -> Result<SocketAddr> {
+        Ok(self.url.trim_start_matches("http://").parse()?)
     }
 
     pub fn ask(&self, route: &str, body: &str) -> Result<Value> {
@@ -62,6 +75,22 @@ impl Server {
         let status = fs::read_to_string(format!("/proc/{}/status", self.process.id()))?;
         let kib = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1);
         Ok(kib.context("no peak in the process's status")?.parse::<f64>()? / 1024.0)
+    }
+
+    /// What the kernel holds in the queues of the server's sockets now.
+    pub fn queued_mib(&self) -> Result<f64> {
+        let port = format!(":{:04X}", self.address()?.port());
+        let mut bytes = 0;
+        for socket in fs::read_to_string("/proc/net/tcp")?.lines().skip(1) {
+            if let [_, local, _, _, queues, ..] = Vec::from_iter(socket.split_whitespace())[..]
+                && local.ends_with(&port)
+            {
+                for queue in queues.split(':') {
+                    bytes += u64::from_str_radix(queue, 16)?;
+                }
+            }
+        }
+        Ok(bytes as f64 / f64::from(1 << 20))
     }
 
     fn cpu_seconds(&self) -> Result<f64> {
