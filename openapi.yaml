@@ -366,13 +366,327 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+  /reversi-game/solve:
+    post:
+      tags:
+      - Single requests
+      operationId: solveGame
+      summary: Which Reversi move is best?
+      description: A Reversi game as `/reversi-game` takes it, on a board of up to 8 × 8. Near the end the answer is a proven best move; before that, a look-ahead's choice.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BestMoveRequest'
+            example:
+              board:
+              - WB..
+              - WWB.
+              - BBBB
+              - ..W.
+              turn: W
+              all: true
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BestMove'
+              example:
+                legal: true
+                over: false
+                turn: W
+                next:
+                - 3
+                - 0
+                exact: true
+                margin: 16
+                line:
+                - - 3
+                  - 0
+                - - 3
+                  - 1
+                - - 3
+                  - 3
+                - - 0
+                  - 2
+                - - 1
+                  - 3
+                options:
+                - square:
+                  - 0
+                  - 2
+                  margin: 14
+                - square:
+                  - 1
+                  - 3
+                  margin: 10
+                - square:
+                  - 3
+                  - 0
+                  margin: 16
+                - square:
+                  - 3
+                  - 1
+                  margin: 10
+                - square:
+                  - 3
+                  - 3
+                  margin: 16
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /reversi-game/solve/batch:
+    post:
+      tags:
+      - Batches
+      operationId: solveGameBatch
+      summary: Many requests to /reversi-game/solve at once.
+      description: |-
+        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. Items past the batch's allowance get the error `batch_exhausted`; send those again.
+
+        The body may also be requests one after another, as in JSON Lines. The reply is then JSON Lines too, as `application/x-ndjson`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/BestMoveRequest'
+              maxItems: 100000
+            example:
+            - board:
+              - WB..
+              - WWB.
+              - BBBB
+              - ..W.
+              turn: W
+              all: true
+      responses:
+        '200':
+          description: A result for each request.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  anyOf:
+                  - $ref: '#/components/schemas/BestMove'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - legal: true
+                over: false
+                turn: W
+                next:
+                - 3
+                - 0
+                exact: true
+                margin: 16
+                line:
+                - - 3
+                  - 0
+                - - 3
+                  - 1
+                - - 3
+                  - 3
+                - - 0
+                  - 2
+                - - 1
+                  - 3
+                options:
+                - square:
+                  - 0
+                  - 2
+                  margin: 14
+                - square:
+                  - 1
+                  - 3
+                  margin: 10
+                - square:
+                  - 3
+                  - 0
+                  margin: 16
+                - square:
+                  - 3
+                  - 1
+                  margin: 10
+                - square:
+                  - 3
+                  - 3
+                  margin: 16
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /reversi-game/puzzle:
+    post:
+      tags:
+      - Single requests
+      operationId: makeGamePuzzle
+      summary: Give me a Reversi ending with one winning move.
+      description: An 8 × 8 ending with three or more legal moves, of which exactly one wins. The same request gives the same puzzle in every release.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GamePuzzleRequest'
+            example:
+              seed: 2027-01-01
+              empties: 6
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePuzzle'
+              example:
+                puzzle:
+                  board:
+                  - .WWWWW..
+                  - ..WBBW.B
+                  - BBWWBBBB
+                  - WWBBWWBB
+                  - WBBBWWBB
+                  - WBBWWBBB
+                  - BBWBBBBB
+                  - WWWWWWWB
+                  turn: B
+                moves: e6f6f5f4f3d6c6c4g6c7c5b6g4g5h4h7b5a6e7d7e3d3h6h5h8b4c2h3d8g7f8g8b8e8f7c8h2a8b7g3a7a5a3a4c3e2b3d2c1e1f2f1d1b1
+                margin: 6
+                solution:
+                - - 1
+                  - 6
+                - - 0
+                  - 6
+                - - 0
+                  - 7
+                - - 1
+                  - 1
+                - - 0
+                  - 0
+                - - 1
+                  - 0
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /reversi-game/puzzle/batch:
+    post:
+      tags:
+      - Batches
+      operationId: makeGamePuzzleBatch
+      summary: Many requests to /reversi-game/puzzle at once.
+      description: |-
+        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. Items past the batch's allowance get the error `batch_exhausted`; send those again.
+
+        The body may also be requests one after another, as in JSON Lines. The reply is then JSON Lines too, as `application/x-ndjson`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/GamePuzzleRequest'
+              maxItems: 100000
+            example:
+            - seed: 2027-01-01
+              empties: 6
+      responses:
+        '200':
+          description: A result for each request.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  anyOf:
+                  - $ref: '#/components/schemas/GamePuzzle'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - puzzle:
+                  board:
+                  - .WWWWW..
+                  - ..WBBW.B
+                  - BBWWBBBB
+                  - WWBBWWBB
+                  - WBBBWWBB
+                  - WBBWWBBB
+                  - BBWBBBBB
+                  - WWWWWWWB
+                  turn: B
+                moves: e6f6f5f4f3d6c6c4g6c7c5b6g4g5h4h7b5a6e7d7e3d3h6h5h8b4c2h3d8g7f8g8b8e8f7c8h2a8b7g3a7a5a3a4c3e2b3d2c1e1f2f1d1b1
+                margin: 6
+                solution:
+                - - 1
+                  - 6
+                - - 0
+                  - 6
+                - - 0
+                  - 7
+                - - 1
+                  - 1
+                - - 0
+                  - 0
+                - - 1
+                  - 0
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /knight-tour:
     post:
       tags:
       - Single requests
       operationId: checkTour
       summary: Is this a knight's tour?
-      description: A knight's tour, whole or begun, as `grid` or as `path`.
+      description: A knight's tour, whole or begun, as `grid`, `path` or `text`.
       requestBody:
         required: true
         content:
@@ -648,6 +962,174 @@ paths:
                   - 2
                 - - 1
                   - 0
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /knight-tour/puzzle:
+    post:
+      tags:
+      - Single requests
+      operationId: makeTourPuzzle
+      summary: Give me a board with holes that a knight can tour.
+      description: A board with holes that a knight can tour. The same request gives the same puzzle in every release.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TourPuzzleRequest'
+            example:
+              seed: 2027-01-01
+              rows: 4
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TourPuzzle'
+              example:
+                puzzle:
+                  rows: 4
+                  cols: 4
+                  holes:
+                  - - 0
+                    - 2
+                  - - 1
+                    - 0
+                  - - 2
+                    - 3
+                  - - 3
+                    - 1
+                  start:
+                  - 3
+                  - 0
+                difficulty: easy
+                solution:
+                - - 3
+                  - 0
+                - - 2
+                  - 2
+                - - 0
+                  - 3
+                - - 1
+                  - 1
+                - - 3
+                  - 2
+                - - 1
+                  - 3
+                - - 0
+                  - 1
+                - - 2
+                  - 0
+                - - 1
+                  - 2
+                - - 0
+                  - 0
+                - - 2
+                  - 1
+                - - 3
+                  - 3
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /knight-tour/puzzle/batch:
+    post:
+      tags:
+      - Batches
+      operationId: makeTourPuzzleBatch
+      summary: Many requests to /knight-tour/puzzle at once.
+      description: |-
+        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. Items past the batch's allowance get the error `batch_exhausted`; send those again.
+
+        The body may also be requests one after another, as in JSON Lines. The reply is then JSON Lines too, as `application/x-ndjson`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/TourPuzzleRequest'
+              maxItems: 100000
+            example:
+            - seed: 2027-01-01
+              rows: 4
+      responses:
+        '200':
+          description: A result for each request.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  anyOf:
+                  - $ref: '#/components/schemas/TourPuzzle'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - puzzle:
+                  rows: 4
+                  cols: 4
+                  holes:
+                  - - 0
+                    - 2
+                  - - 1
+                    - 0
+                  - - 2
+                    - 3
+                  - - 3
+                    - 1
+                  start:
+                  - 3
+                  - 0
+                difficulty: easy
+                solution:
+                - - 3
+                  - 0
+                - - 2
+                  - 2
+                - - 0
+                  - 3
+                - - 1
+                  - 1
+                - - 3
+                  - 2
+                - - 1
+                  - 3
+                - - 0
+                  - 1
+                - - 2
+                  - 0
+                - - 1
+                  - 2
+                - - 0
+                  - 0
+                - - 2
+                  - 1
+                - - 3
+                  - 3
         '400':
           $ref: '#/components/responses/MalformedJson'
         '408':
@@ -944,6 +1426,269 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+  /peaceful-board/puzzle:
+    post:
+      tags:
+      - Single requests
+      operationId: makeRooksPuzzle
+      summary: Give me rooks to bring to peace.
+      description: Rooks to bring to peace. The same request gives the same puzzle in every release.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RooksPuzzleRequest'
+            example:
+              seed: 2027-01-01
+              size: 4
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RooksPuzzle'
+              example:
+                puzzle:
+                  rooks:
+                  - - 2
+                    - 0
+                  - - 2
+                    - 3
+                  - - 3
+                    - 2
+                  - - 3
+                    - 3
+                minMoves: 6
+                solution:
+                - rook: 0
+                  from:
+                  - 2
+                  - 0
+                  to:
+                  - 0
+                  - 0
+                - rook: 1
+                  from:
+                  - 2
+                  - 3
+                  to:
+                  - 1
+                  - 3
+                - rook: 2
+                  from:
+                  - 3
+                  - 2
+                  to:
+                  - 2
+                  - 2
+                - rook: 2
+                  from:
+                  - 2
+                  - 2
+                  to:
+                  - 2
+                  - 1
+                - rook: 1
+                  from:
+                  - 1
+                  - 3
+                  to:
+                  - 1
+                  - 2
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /peaceful-board/puzzle/batch:
+    post:
+      tags:
+      - Batches
+      operationId: makeRooksPuzzleBatch
+      summary: Many requests to /peaceful-board/puzzle at once.
+      description: |-
+        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. Items past the batch's allowance get the error `batch_exhausted`; send those again.
+
+        The body may also be requests one after another, as in JSON Lines. The reply is then JSON Lines too, as `application/x-ndjson`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/RooksPuzzleRequest'
+              maxItems: 100000
+            example:
+            - seed: 2027-01-01
+              size: 4
+      responses:
+        '200':
+          description: A result for each request.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  anyOf:
+                  - $ref: '#/components/schemas/RooksPuzzle'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - puzzle:
+                  rooks:
+                  - - 2
+                    - 0
+                  - - 2
+                    - 3
+                  - - 3
+                    - 2
+                  - - 3
+                    - 3
+                minMoves: 6
+                solution:
+                - rook: 0
+                  from:
+                  - 2
+                  - 0
+                  to:
+                  - 0
+                  - 0
+                - rook: 1
+                  from:
+                  - 2
+                  - 3
+                  to:
+                  - 1
+                  - 3
+                - rook: 2
+                  from:
+                  - 3
+                  - 2
+                  to:
+                  - 2
+                  - 2
+                - rook: 2
+                  from:
+                  - 2
+                  - 2
+                  to:
+                  - 2
+                  - 1
+                - rook: 1
+                  from:
+                  - 1
+                  - 3
+                  to:
+                  - 1
+                  - 2
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /reversi-game/file:
+    post:
+      tags:
+      - Batches
+      operationId: checkGameFile
+      summary: Check every Reversi game of a file.
+      description: 'The body is the file itself: PGN, GGF, or one transcript a line. Each game gets what `/reversi-game` answers to it as `text`, or its problem as `error`. It has a batch''s limits and allowance.'
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema:
+              type: string
+            example: |
+              [Black "Ada"]
+              [Result "64-0"]
+              1. e6 f6 2. c4 c5 3. c6 e3 4. e2 d6 5. g6
+      responses:
+        '200':
+          description: A result for each game.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  anyOf:
+                  - $ref: '#/components/schemas/FileGameVerdict'
+                  - $ref: '#/components/schemas/FileBatchError'
+              example:
+              - line: 1
+                tags:
+                  Black: Ada
+                  Result: 64-0
+                legal: true
+                moveCount: 9
+                over: true
+                passed: false
+                discs:
+                  B: 13
+                  W: 0
+                winner: B
+                score:
+                  B: 64
+                  W: 0
+                board:
+                - '........'
+                - '....B...'
+                - '....B...'
+                - ..BBB...
+                - ..BBB...
+                - ..BBBBB.
+                - '........'
+                - '........'
+                last:
+                  square:
+                  - 5
+                  - 6
+                  color: B
+                  flips:
+                  - - 5
+                    - 5
+                  - - 5
+                    - 4
+                  - - 5
+                    - 3
+                legalMoves: []
+                result:
+                  written: 64-0
+                  agrees: true
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
 components:
   responses:
     MalformedJson:
@@ -1044,12 +1789,131 @@ components:
       required:
       - error
       description: The result of an item that got no verdict.
+    BestMove:
+      type: object
+      properties:
+        legal:
+          type: boolean
+          description: Whether no move of the request broke a rule. If one did, there is no `next`.
+        over:
+          type: boolean
+        turn:
+          description: The side to move, unless the game is over.
+          $ref: '#/components/schemas/Color'
+        next:
+          description: The move to play.
+          $ref: '#/components/schemas/Square'
+        exact:
+          type: boolean
+          description: Whether `next` is proven to be a best move, or the game is over.
+        margin:
+          type: integer
+          description: If exact, `turn`'s tournament score less the opponent's under best play.
+        line:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: If exact, best play from `next` to the end, with passes left out.
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveMargin'
+          description: If exact and asked for with `all`, every legal move, in row order.
+        fault:
+          $ref: '#/components/schemas/ReversiFault'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
+        picture:
+          type: string
+          description: The board and the move to play, as they were asked for with `picture`.
+        id:
+          description: The caller's own label for a request, which its result repeats.
+          anyOf:
+          - type: string
+            maxLength: 128
+          - type: number
+      required:
+      - legal
+      - over
+      - exact
+      description: The move to play, and what is proven about it.
+    BestMoveRequest:
+      type: object
+      properties:
+        moves:
+          $ref: '#/components/schemas/ReversiMoves'
+        board:
+          $ref: '#/components/schemas/ReversiBoard'
+        text:
+          type: string
+          description: 'Whatever was pasted, in place of `board` and `moves`: a transcript, PGN, GGF, or a position with perhaps moves after it.'
+        turn:
+          description: Who moves first. Required with a `board`, unless its text names the side to move.
+          $ref: '#/components/schemas/ColorInput'
+        legend:
+          allOf:
+          - $ref: '#/components/schemas/Legend'
+        rows:
+          type: integer
+          description: The opening's rows, an even number. Defaults to `cols`, or 8.
+          minimum: 1
+          maximum: 8
+          format: int64
+        cols:
+          type: integer
+          description: The opening's columns, an even number. Defaults to `rows`, or 8.
+          minimum: 1
+          maximum: 8
+          format: int64
+        all:
+          type: boolean
+          description: Whether to add `options`, if the answer is exact.
+        level:
+          type: integer
+          description: 'How well to play: 1 loses to a beginner, and only 5, the default, is ever exact.'
+          minimum: 1
+          maximum: 5
+          format: int64
+        seed:
+          description: Varies the choice among equal moves or, below level 5, weaker ones.
+          $ref: '#/components/schemas/Seed'
+        id:
+          description: The caller's own label for a request, which its result repeats.
+          anyOf:
+          - type: string
+            maxLength: 128
+          - type: number
+        countFrom:
+          type: integer
+          description: Where rows and columns start, in the request and its reply; 0 unless sent. Once it is sent, a bare number in `moves` or a `path` is a square's place in row order.
+          minimum: 0
+          maximum: 1
+          format: int64
+        names:
+          type: boolean
+          description: Whether messages write squares as names, such as `f5`. Unless sent, they do if the request used a name.
+        picture:
+          type: string
+          enum:
+          - svg
+          - text
+          description: 'Adds `picture` to the verdict: an SVG for up to 100 squares a side, or text for up to 26.'
+      description: A Reversi game as `/reversi-game` takes it, on a board of up to 8 × 8. Near the end the answer is a proven best move; before that, a look-ahead's choice.
+      additionalProperties: false
     Color:
-      description: Black or white. A request may spell it like any cell, or as `black` or `white`.
+      description: Black or white.
       type: string
       enum:
       - B
       - W
+    ColorInput:
+      description: 'Black or white: spelt like a cell, as `black` or `white`, or by the `legend`.'
+      anyOf:
+      - $ref: '#/components/schemas/Color'
+      - type: string
+      - type: integer
     Counts:
       type: object
       properties:
@@ -1063,6 +1927,188 @@ components:
       - B
       - W
       description: A number for each side.
+    FileBatchError:
+      type: object
+      properties:
+        line:
+          type: integer
+          description: The line on which the game begins, from 1.
+          minimum: 0
+        tags:
+          type: object
+          additionalProperties:
+            type: string
+          description: Its PGN tags, or its GGF properties other than the moves.
+        error:
+          $ref: '#/components/schemas/Problem'
+      required:
+      - line
+      - tags
+      - error
+      description: 'A game of a file: where it is, what it says of itself, and what came of it.'
+    FileGameVerdict:
+      type: object
+      properties:
+        line:
+          type: integer
+          description: The line on which the game begins, from 1.
+          minimum: 0
+        tags:
+          type: object
+          additionalProperties:
+            type: string
+          description: Its PGN tags, or its GGF properties other than the moves.
+        legal:
+          type: boolean
+          description: Whether no move broke a rule.
+        moveCount:
+          type: integer
+          description: The discs placed.
+          minimum: 0
+        over:
+          type: boolean
+        turn:
+          description: The side to move, unless the game is over.
+          $ref: '#/components/schemas/Color'
+        passed:
+          type: boolean
+          description: Whether the other side has just had to pass.
+        discs:
+          $ref: '#/components/schemas/Counts'
+          description: The discs on the board.
+        winner:
+          type: string
+          enum:
+          - B
+          - W
+          - draw
+          description: Who won, once the game is over.
+        score:
+          description: 'The tournament score, once the game is over: empty squares go to the winner, or half each.'
+          $ref: '#/components/schemas/Counts'
+        board:
+          type: array
+          items:
+            type: string
+          description: The rows from the top, with `B`, `W` and `.` for cells.
+        last:
+          $ref: '#/components/schemas/LastMove'
+        legalMoves:
+          type: array
+          items:
+            $ref: '#/components/schemas/LegalMove'
+          description: What `turn` can play, in row order.
+        fault:
+          $ref: '#/components/schemas/ReversiFault'
+        result:
+          $ref: '#/components/schemas/RecordedResult'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
+        from:
+          description: With `history`, the position before any move.
+          $ref: '#/components/schemas/GamePosition'
+        history:
+          type: array
+          items:
+            $ref: '#/components/schemas/LastMove'
+          description: With `history`, each disc placed.
+        picture:
+          type: string
+          description: The board as it was asked for with `picture`.
+      required:
+      - line
+      - tags
+      - legal
+      - moveCount
+      - over
+      - passed
+      - discs
+      - board
+      - legalMoves
+      description: 'A game of a file: where it is, what it says of itself, and what came of it.'
+    GamePosition:
+      type: object
+      properties:
+        board:
+          type: array
+          items:
+            type: string
+          description: The rows from the top, with `B`, `W` and `.` for cells.
+        turn:
+          $ref: '#/components/schemas/Color'
+      required:
+      - board
+      - turn
+      description: A position, which can be sent back as it is.
+    GamePuzzle:
+      type: object
+      properties:
+        puzzle:
+          $ref: '#/components/schemas/GamePosition'
+        moves:
+          type: string
+          description: A transcript that reaches the puzzle from the opening.
+        margin:
+          type: integer
+          description: By how much the side to move wins under best play.
+        solution:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Best play to the end, from the winning move, with passes left out.
+        picture:
+          type: string
+          description: The puzzle without its solution, as it was asked for with `picture`.
+        id:
+          description: The caller's own label for a request, which its result repeats.
+          anyOf:
+          - type: string
+            maxLength: 128
+          - type: number
+      required:
+      - puzzle
+      - moves
+      - margin
+      - solution
+      description: A Reversi puzzle, and its solution.
+    GamePuzzleRequest:
+      type: object
+      properties:
+        seed:
+          $ref: '#/components/schemas/Seed'
+        empties:
+          type: integer
+          description: How many squares are empty; 10 unless sent.
+          minimum: 4
+          maximum: 14
+          format: int64
+        id:
+          description: The caller's own label for a request, which its result repeats.
+          anyOf:
+          - type: string
+            maxLength: 128
+          - type: number
+        countFrom:
+          type: integer
+          description: Where rows and columns start, in the request and its reply; 0 unless sent. Once it is sent, a bare number in `moves` or a `path` is a square's place in row order.
+          minimum: 0
+          maximum: 1
+          format: int64
+        names:
+          type: boolean
+          description: Whether messages write squares as names, such as `f5`. Unless sent, they do if the request used a name.
+        picture:
+          type: string
+          enum:
+          - svg
+          - text
+          description: 'Adds `picture` to the verdict: an SVG for up to 100 squares a side, or text for up to 26.'
+      required:
+      - seed
+      description: An 8 × 8 ending with three or more legal moves, of which exactly one wins. The same request gives the same puzzle in every release.
+      additionalProperties: false
     GameRequest:
       type: object
       properties:
@@ -1070,9 +2116,15 @@ components:
           $ref: '#/components/schemas/ReversiMoves'
         board:
           $ref: '#/components/schemas/ReversiBoard'
+        text:
+          type: string
+          description: 'Whatever was pasted, in place of `board` and `moves`: a transcript, PGN, GGF, or a position with perhaps moves after it.'
         turn:
-          description: Who moves first on `board`. Required with it, unless its run names the side to move.
-          $ref: '#/components/schemas/Color'
+          description: Who moves first. Required with a `board`, unless its text names the side to move.
+          $ref: '#/components/schemas/ColorInput'
+        legend:
+          allOf:
+          - $ref: '#/components/schemas/Legend'
         rows:
           type: integer
           description: The opening's rows, an even number. Defaults to `cols`, or 8.
@@ -1085,12 +2137,30 @@ components:
           minimum: 1
           maximum: 26
           format: int64
+        history:
+          type: boolean
+          description: Whether to return the position before any move as `from`, and each move in `history`.
         id:
           description: The caller's own label for a request, which its result repeats.
           anyOf:
           - type: string
             maxLength: 128
           - type: number
+        countFrom:
+          type: integer
+          description: Where rows and columns start, in the request and its reply; 0 unless sent. Once it is sent, a bare number in `moves` or a `path` is a square's place in row order.
+          minimum: 0
+          maximum: 1
+          format: int64
+        names:
+          type: boolean
+          description: Whether messages write squares as names, such as `f5`. Unless sent, they do if the request used a name.
+        picture:
+          type: string
+          enum:
+          - svg
+          - text
+          description: 'Adds `picture` to the verdict: an SVG for up to 100 squares a side, or text for up to 26.'
       description: 'A Reversi game: from `board` with `turn` to move, or else from the usual opening with black to move. A side with no move passes by itself. A reply''s `board` and `turn` can be sent back with the next move.'
       additionalProperties: false
     GameVerdict:
@@ -1138,6 +2208,23 @@ components:
           description: What `turn` can play, in row order.
         fault:
           $ref: '#/components/schemas/ReversiFault'
+        result:
+          $ref: '#/components/schemas/RecordedResult'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
+        from:
+          description: With `history`, the position before any move.
+          $ref: '#/components/schemas/GamePosition'
+        history:
+          type: array
+          items:
+            $ref: '#/components/schemas/LastMove'
+          description: With `history`, each disc placed.
+        picture:
+          type: string
+          description: The board as it was asked for with `picture`.
         id:
           description: The caller's own label for a request, which its result repeats.
           anyOf:
@@ -1182,18 +2269,29 @@ components:
         square:
           description: The square at fault.
           $ref: '#/components/schemas/Square'
+        squares:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          minItems: 2
+          maxItems: 2
+          description: For `repeated_step`, two squares that hold the number.
       required:
       - code
       - message
       description: The rule that was broken.
     KnightPath:
-      description: Squares in order, or text such as `a8 b6`, `a8 -> b6` or `1. a8, 2. b6`.
+      description: Squares in order, or text such as `a8 b6`, `1. a8, 2. b6` or `(0, 0) -> (2, 1)`. With `countFrom`, a bare number is a square's place in row order.
       anyOf:
       - type: array
         items:
           $ref: '#/components/schemas/SquareInput'
         maxItems: 2000000
       - type: string
+      - type: array
+        items:
+          type: integer
+        maxItems: 2000000
     LastMove:
       type: object
       properties:
@@ -1209,7 +2307,7 @@ components:
       - square
       - color
       - flips
-      description: The last disc placed, and those that it flipped.
+      description: A disc that was placed, and those that it flipped.
     LegalMove:
       type: object
       properties:
@@ -1223,6 +2321,27 @@ components:
       - square
       - flips
       description: A square that can be played, and the discs that would flip.
+    Legend:
+      type: object
+      additionalProperties: false
+      properties:
+        B:
+          type:
+          - string
+          - integer
+        W:
+          type:
+          - string
+          - integer
+        empty:
+          type:
+          - string
+          - integer
+          description: 0 unless sent.
+      required:
+      - B
+      - W
+      description: Your program's own marks, which are then the board's only cells. Replies keep `B`, `W` and `.`.
     Line:
       type: object
       properties:
@@ -1245,6 +2364,17 @@ components:
       - direction
       - end
       description: Opposing discs in a row, closed by one of the mover's.
+    MoveMargin:
+      type: object
+      properties:
+        square:
+          $ref: '#/components/schemas/Square'
+        margin:
+          type: integer
+      required:
+      - square
+      - margin
+      description: A legal move, and the mover's margin under best play after it.
     MoveRequest:
       type: object
       properties:
@@ -1252,13 +2382,13 @@ components:
           $ref: '#/components/schemas/ReversiBoard'
         rMove:
           type: integer
-          description: The move's row, from 0 at the top.
+          description: The move's row, from the top.
           minimum: -9007199254740991
           maximum: 9007199254740991
           format: int64
         cMove:
           type: integer
-          description: The move's column, from 0 at the left.
+          description: The move's column, from the left.
           minimum: -9007199254740991
           maximum: 9007199254740991
           format: int64
@@ -1266,14 +2396,32 @@ components:
           description: The move as one square.
           $ref: '#/components/schemas/SquareInput'
         color:
-          description: Who moves. Required, unless the board's run names the side to move.
-          $ref: '#/components/schemas/Color'
+          description: Who moves. Required, unless the board's text names the side to move.
+          $ref: '#/components/schemas/ColorInput'
+        legend:
+          allOf:
+          - $ref: '#/components/schemas/Legend'
         id:
           description: The caller's own label for a request, which its result repeats.
           anyOf:
           - type: string
             maxLength: 128
           - type: number
+        countFrom:
+          type: integer
+          description: Where rows and columns start, in the request and its reply; 0 unless sent. Once it is sent, a bare number in `moves` or a `path` is a square's place in row order.
+          minimum: 0
+          maximum: 1
+          format: int64
+        names:
+          type: boolean
+          description: Whether messages write squares as names, such as `f5`. Unless sent, they do if the request used a name.
+        picture:
+          type: string
+          enum:
+          - svg
+          - text
+          description: 'Adds `picture` to the verdict: an SVG for up to 100 squares a side, or text for up to 26.'
       required:
       - board
       description: A Reversi position and a move, as `rMove` and `cMove` or as `move`. The move is legal when it lands on an empty square and closes a run of opposing discs with a disc of the mover's colour.
@@ -1295,6 +2443,13 @@ components:
           description: 'The discs that flip: line by line, nearest first.'
         fault:
           $ref: '#/components/schemas/ReversiFault'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
+        picture:
+          type: string
+          description: The board and the move, as they were asked for with `picture`.
         id:
           description: The caller's own label for a request, which its result repeats.
           anyOf:
@@ -1346,31 +2501,76 @@ components:
       - overloaded
       - batch_exhausted
       description: What kind of problem it is.
+    Reach:
+      type: object
+      properties:
+        up:
+          type: integer
+          minimum: 0
+        down:
+          type: integer
+          minimum: 0
+        left:
+          type: integer
+          minimum: 0
+        right:
+          type: integer
+          minimum: 0
+      required:
+      - up
+      - down
+      - left
+      - right
+      description: How many squares a rook can slide each way.
+    RecordedResult:
+      type: object
+      properties:
+        written:
+          type: string
+        agrees:
+          type: boolean
+          description: Whether it is the tournament score, the disc count, black's margin, or just the right winner. Left out unless the game is over, legal, and not given up or lost on time.
+      required:
+      - written
+      description: The result that the record states. It does not change `legal`.
     ReplayRequest:
       type: object
       properties:
+        text:
+          type: string
+          description: 'Whatever was pasted, in place of `rooks`: names or pairs.'
         rooks:
-          type: array
-          items:
-            $ref: '#/components/schemas/SquareInput'
-          maxItems: 2000000
-          description: Where the rooks start, each on a square of its own.
-          minItems: 1
+          $ref: '#/components/schemas/Rooks'
         moves:
           type: array
           items:
             $ref: '#/components/schemas/RookMove'
           description: The slides, in playing order.
           maxItems: 2000000
+        hint:
+          type: boolean
+          description: Whether to add `reach` and `next`, for up to 100,000 rooks.
         id:
           description: The caller's own label for a request, which its result repeats.
           anyOf:
           - type: string
             maxLength: 128
           - type: number
-      required:
-      - rooks
-      - moves
+        countFrom:
+          type: integer
+          description: Where rows and columns start, in the request and its reply; 0 unless sent. Once it is sent, a bare number in `moves` or a `path` is a square's place in row order.
+          minimum: 0
+          maximum: 1
+          format: int64
+        names:
+          type: boolean
+          description: Whether messages write squares as names, such as `f5`. Unless sent, they do if the request used a name.
+        picture:
+          type: string
+          enum:
+          - svg
+          - text
+          description: 'Adds `picture` to the verdict: an SVG for up to 100 squares a side, or text for up to 26.'
       description: Rooks, and the slides that a player made with them. A `plan` can be sent as it came.
       additionalProperties: false
     ReplayVerdict:
@@ -1407,6 +2607,17 @@ components:
           description: Where the rooks stand now.
         fault:
           $ref: '#/components/schemas/RookFault'
+        reach:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reach'
+          description: With `hint`, how far each rook can slide.
+        next:
+          description: With `hint`, a slide that lowers `remaining` by its whole length, unless the board is peaceful.
+          $ref: '#/components/schemas/Slide'
+        picture:
+          type: string
+          description: The rooks and their slides, as they were asked for with `picture`.
         id:
           description: The caller's own label for a request, which its result repeats.
           anyOf:
@@ -1423,7 +2634,7 @@ components:
       - rooks
       description: Where the slides lead; after a fault, where they led before that move.
     ReversiBoard:
-      description: 'A rectangle of cells: `B`, `X` or `*` for black, `W` or `O` for white, `.` or `-` for empty. Send rows as strings, rows of cells, or one string: rows parted by newlines or `/`, or from 6 × 6 up n² cells in one run, which the side to move may follow.'
+      description: 'A rectangle of cells: `B`, `X` or `*` for black, `W` or `O` for white, `.` or `-` for empty, or else those of the `legend`. Send rows as strings, rows of cells, or one string: a diagram, rows parted by `/`, or from 6 × 6 up n² cells in one run. The side to move may follow it.'
       anyOf:
       - type: array
         items:
@@ -1436,6 +2647,7 @@ components:
           items:
             type:
             - string
+            - integer
             - 'null'
           minItems: 1
           maxItems: 26
@@ -1463,12 +2675,19 @@ components:
         square:
           description: The square at fault.
           $ref: '#/components/schemas/Square'
+        squares:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          minItems: 2
+          maxItems: 2
+          description: For `repeated_step`, two squares that hold the number.
       required:
       - code
       - message
       description: The rule that was broken.
     ReversiMoves:
-      description: Squares, or a transcript such as `f5d6c3` or `1. F5 d6 2. C3`, PGN too. A forced pass may be written once, as `pass`, `pa`, `ps` or `--`.
+      description: Squares, or a transcript such as `f5d6c3` or `1. F5 d6 2. C3`; PGN and GGF too. A forced pass may be written once. With `countFrom`, a bare number is a square's place in row order.
       anyOf:
       - type: array
         items:
@@ -1477,6 +2696,11 @@ components:
           - type: string
             enum:
             - pass
+            - pa
+            - ps
+            - --
+            - '-'
+          - type: integer
         maxItems: 2000000
       - type: string
     RookFault:
@@ -1499,12 +2723,20 @@ components:
         square:
           description: The square at fault.
           $ref: '#/components/schemas/Square'
+        squares:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          minItems: 2
+          maxItems: 2
+          description: For `repeated_step`, two squares that hold the number.
       required:
       - code
       - message
       description: The rule that was broken.
     RookMove:
       type: object
+      additionalProperties: false
       properties:
         rook:
           type: integer
@@ -1519,16 +2751,92 @@ components:
       required:
       - to
       description: A straight slide to `to`, by the rook that `rook`, `from` or both name.
+    Rooks:
+      description: 'Where the rooks stand, each on a square of its own: a list of squares, or text with names or `(row, col)` pairs.'
+      anyOf:
+      - type: array
+        items:
+          $ref: '#/components/schemas/SquareInput'
+        maxItems: 2000000
+      - type: string
+    RooksPuzzle:
+      type: object
+      properties:
+        puzzle:
+          $ref: '#/components/schemas/RooksSetup'
+        minMoves:
+          type: integer
+          minimum: 0
+          format: int64
+        solution:
+          type: array
+          items:
+            $ref: '#/components/schemas/Slide'
+          description: A plan of `minMoves` squares.
+        picture:
+          type: string
+          description: The puzzle without its solution, as it was asked for with `picture`.
+        id:
+          description: The caller's own label for a request, which its result repeats.
+          anyOf:
+          - type: string
+            maxLength: 128
+          - type: number
+      required:
+      - puzzle
+      - minMoves
+      - solution
+      description: A rook puzzle, and one way to solve it.
+    RooksPuzzleRequest:
+      type: object
+      properties:
+        seed:
+          $ref: '#/components/schemas/Seed'
+        size:
+          type: integer
+          description: How many rooks, rows and columns; 8 unless sent.
+          minimum: 2
+          maximum: 500
+          format: int64
+        minMoves:
+          type: integer
+          description: The fewest moves that solve it, from 1 to size × (size − 1) ÷ 2. Unless sent, about as many as rooks placed at random need.
+          minimum: 1
+          maximum: 124750
+          format: int64
+        id:
+          description: The caller's own label for a request, which its result repeats.
+          anyOf:
+          - type: string
+            maxLength: 128
+          - type: number
+        countFrom:
+          type: integer
+          description: Where rows and columns start, in the request and its reply; 0 unless sent. Once it is sent, a bare number in `moves` or a `path` is a square's place in row order.
+          minimum: 0
+          maximum: 1
+          format: int64
+        names:
+          type: boolean
+          description: Whether messages write squares as names, such as `f5`. Unless sent, they do if the request used a name.
+        picture:
+          type: string
+          enum:
+          - svg
+          - text
+          description: 'Adds `picture` to the verdict: an SVG for up to 100 squares a side, or text for up to 26.'
+      required:
+      - seed
+      description: Rooks to bring to peace. The same request gives the same puzzle in every release.
+      additionalProperties: false
     RooksRequest:
       type: object
       properties:
+        text:
+          type: string
+          description: 'Whatever was pasted, in place of `rooks`: names or pairs.'
         rooks:
-          type: array
-          items:
-            $ref: '#/components/schemas/SquareInput'
-          maxItems: 2000000
-          description: Where the rooks stand, each on a square of its own.
-          minItems: 1
+          $ref: '#/components/schemas/Rooks'
         plan:
           type: boolean
           description: Whether to list the moves, for up to 100,000 rooks.
@@ -1538,10 +2846,37 @@ components:
           - type: string
             maxLength: 128
           - type: number
-      required:
-      - rooks
+        countFrom:
+          type: integer
+          description: Where rows and columns start, in the request and its reply; 0 unless sent. Once it is sent, a bare number in `moves` or a `path` is a square's place in row order.
+          minimum: 0
+          maximum: 1
+          format: int64
+        names:
+          type: boolean
+          description: Whether messages write squares as names, such as `f5`. Unless sent, they do if the request used a name.
+        picture:
+          type: string
+          enum:
+          - svg
+          - text
+          description: 'Adds `picture` to the verdict: an SVG for up to 100 squares a side, or text for up to 26.'
       description: n rooks on an n × n board. A move takes one rook one square up, down, left or right, never onto another. The board is peaceful with one rook in each row and column.
       additionalProperties: false
+    RooksSetup:
+      type: object
+      properties:
+        rooks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+        countFrom:
+          type: integer
+          description: 1, if the squares count from 1.
+          minimum: 0
+      required:
+      - rooks
+      description: What to send to `/peaceful-board`, or to `/peaceful-board/replay` with the player's `moves`.
     RooksVerdict:
       type: object
       properties:
@@ -1567,6 +2902,9 @@ components:
           items:
             $ref: '#/components/schemas/Slide'
           description: On request, at most 2n slides in playing order, `minMoves` squares long in all.
+        picture:
+          type: string
+          description: The rooks and any plan, as they were asked for with `picture`.
         id:
           description: The caller's own label for a request, which its result repeats.
           anyOf:
@@ -1581,6 +2919,7 @@ components:
       description: The fewest moves to a peaceful board.
     RowCol:
       type: object
+      additionalProperties: false
       properties:
         row:
           type: integer
@@ -1595,7 +2934,16 @@ components:
       required:
       - row
       - col
-      description: A square by its row and column, counted from 0.
+      description: A square by its row and column.
+    Seed:
+      description: A whole number, or any text such as today's date. A number is the same seed as its digits.
+      anyOf:
+      - type: string
+        maxLength: 128
+      - type: integer
+        maximum: 9007199254740991
+        minimum: -9007199254740991
+        format: int64
     Slide:
       type: object
       properties:
@@ -1645,6 +2993,13 @@ components:
           description: The whole tour as step numbers from 0, with `null` on holes.
         fault:
           $ref: '#/components/schemas/KnightFault'
+        keep:
+          type: integer
+          description: For a `dead_end`, the most squares of the path that can be kept and still finished. Left out if that could not be decided.
+          minimum: 0
+        picture:
+          type: string
+          description: The tour, or else the path given, as it was asked for with `picture`.
         id:
           description: The caller's own label for a request, which its result repeats.
           anyOf:
@@ -1699,10 +3054,25 @@ components:
           - type: string
             maxLength: 128
           - type: number
+        countFrom:
+          type: integer
+          description: Where rows and columns start, in the request and its reply; 0 unless sent. Once it is sent, a bare number in `moves` or a `path` is a square's place in row order.
+          minimum: 0
+          maximum: 1
+          format: int64
+        names:
+          type: boolean
+          description: Whether messages write squares as names, such as `f5`. Unless sent, they do if the request used a name.
+        picture:
+          type: string
+          enum:
+          - svg
+          - text
+          description: 'Adds `picture` to the verdict: an SVG for up to 100 squares a side, or text for up to 26.'
       description: A board to tour, or a path to finish. With no holes and at most one square given, every rectangle is decided. Anything else takes a search, on a board of at most 10,000 squares.
       additionalProperties: false
     Square:
-      description: '`[row, col]`, counted from 0, with row 0 at the top.'
+      description: '`[row, col]`, counted from 0 or from `countFrom`, with the first row at the top.'
       type: array
       prefixItems:
       - type: integer
@@ -1728,7 +3098,7 @@ components:
         pattern: ^[A-Za-z][0-9]+$
       - $ref: '#/components/schemas/RowCol'
     StepGrid:
-      description: A rectangle of step numbers, in which `null` and numbers below `firstStep` are squares not visited. As one string, it is a table as programs print it, one row a line.
+      description: 'A rectangle of step numbers, in which `null` and numbers below `firstStep` are squares not visited. Send a list of rows, a flat list of n² or `rows` × `cols` numbers, or one string: a table as programs print it.'
       anyOf:
       - type: array
         items:
@@ -1740,6 +3110,95 @@ components:
           minItems: 1
         minItems: 1
       - type: string
+      - type: array
+        items:
+          type:
+          - integer
+          - 'null'
+        minItems: 1
+    TourPuzzle:
+      type: object
+      properties:
+        puzzle:
+          $ref: '#/components/schemas/TourSetup'
+        difficulty:
+          type: string
+          enum:
+          - easy
+          - hard
+        solution:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: A tour from `start`. There may be others.
+        picture:
+          type: string
+          description: The puzzle without its solution, as it was asked for with `picture`.
+        id:
+          description: The caller's own label for a request, which its result repeats.
+          anyOf:
+          - type: string
+            maxLength: 128
+          - type: number
+      required:
+      - puzzle
+      - difficulty
+      - solution
+      description: A knight's puzzle, and one way to solve it.
+    TourPuzzleRequest:
+      type: object
+      properties:
+        seed:
+          $ref: '#/components/schemas/Seed'
+        rows:
+          type: integer
+          description: The board's rows. Defaults to `cols`, or 8.
+          minimum: 3
+          maximum: 26
+          format: int64
+        cols:
+          type: integer
+          description: The board's columns. Defaults to `rows`, or 8.
+          minimum: 3
+          maximum: 26
+          format: int64
+        squares:
+          type: integer
+          description: How many squares to visit; three quarters of the board unless sent.
+          minimum: 2
+          maximum: 676
+          format: int64
+        difficulty:
+          type: string
+          enum:
+          - easy
+          - hard
+          description: It is `easy` if always going to the free square with the fewest onward moves, the first in row order on a tie, finishes it.
+        id:
+          description: The caller's own label for a request, which its result repeats.
+          anyOf:
+          - type: string
+            maxLength: 128
+          - type: number
+        countFrom:
+          type: integer
+          description: Where rows and columns start, in the request and its reply; 0 unless sent. Once it is sent, a bare number in `moves` or a `path` is a square's place in row order.
+          minimum: 0
+          maximum: 1
+          format: int64
+        names:
+          type: boolean
+          description: Whether messages write squares as names, such as `f5`. Unless sent, they do if the request used a name.
+        picture:
+          type: string
+          enum:
+          - svg
+          - text
+          description: 'Adds `picture` to the verdict: an SVG for up to 100 squares a side, or text for up to 26.'
+      required:
+      - seed
+      description: A board with holes that a knight can tour. The same request gives the same puzzle in every release.
+      additionalProperties: false
     TourRequest:
       type: object
       properties:
@@ -1747,6 +3206,9 @@ components:
           $ref: '#/components/schemas/StepGrid'
         path:
           $ref: '#/components/schemas/KnightPath'
+        text:
+          type: string
+          description: 'Whatever was pasted: a path if it is a list of names or of pairs, else a table. With no size sent, a path that fills the rectangle that it spans is on that rectangle.'
         rows:
           type: integer
           description: The board's rows. With a `path` it defaults to `cols`, or 8; a `grid` must have this many.
@@ -1766,7 +3228,7 @@ components:
           maximum: 1
           format: int64
         start:
-          description: Where the tour must start. Unless sent, a `path` starts anywhere, and a `grid` must hold 0 (or the `firstStep` sent) at the top left.
+          description: Where the tour must start. Unless sent, a `path` or `text` starts anywhere, and a `grid` must hold 0 (or the `firstStep` sent) at the top left.
           anyOf:
           - $ref: '#/components/schemas/SquareInput'
           - type: string
@@ -1785,14 +3247,57 @@ components:
           - type: string
             enum:
             - blanks
+        history:
+          type: boolean
+          description: Whether to return the good steps as `path`, and the `holes`.
         id:
           description: The caller's own label for a request, which its result repeats.
           anyOf:
           - type: string
             maxLength: 128
           - type: number
-      description: A knight's tour, whole or begun, as `grid` or as `path`.
+        countFrom:
+          type: integer
+          description: Where rows and columns start, in the request and its reply; 0 unless sent. Once it is sent, a bare number in `moves` or a `path` is a square's place in row order.
+          minimum: 0
+          maximum: 1
+          format: int64
+        names:
+          type: boolean
+          description: Whether messages write squares as names, such as `f5`. Unless sent, they do if the request used a name.
+        picture:
+          type: string
+          enum:
+          - svg
+          - text
+          description: 'Adds `picture` to the verdict: an SVG for up to 100 squares a side, or text for up to 26.'
+      description: A knight's tour, whole or begun, as `grid`, `path` or `text`.
       additionalProperties: false
+    TourSetup:
+      type: object
+      properties:
+        rows:
+          type: integer
+          minimum: 0
+        cols:
+          type: integer
+          minimum: 0
+        holes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+        start:
+          $ref: '#/components/schemas/Square'
+        countFrom:
+          type: integer
+          description: 1, if the squares count from 1.
+          minimum: 0
+      required:
+      - rows
+      - cols
+      - holes
+      - start
+      description: What to send to `/knight-tour` or `/knight-tour/solve`, with the player's `path`.
     TourVerdict:
       type: object
       properties:
@@ -1837,6 +3342,19 @@ components:
           description: For an incomplete tour, where the knight can go, in row order.
         fault:
           $ref: '#/components/schemas/KnightFault'
+        path:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: With `history`, the good steps.
+        holes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: With `history`, the holes in row order.
+        picture:
+          type: string
+          description: The board as it was asked for with `picture`.
         id:
           description: The caller's own label for a request, which its result repeats.
           anyOf:
@@ -1852,3 +3370,18 @@ components:
       - squareCount
       - visitedCount
       description: Whether it is a tour, and how far it is right.
+    Warning:
+      type: object
+      properties:
+        code:
+          type: string
+          enum:
+          - mixed_marks
+          - moves_ignored
+          - position_ignored
+        message:
+          type: string
+      required:
+      - code
+      - message
+      description: The request was answered as it stands, but was perhaps meant otherwise.

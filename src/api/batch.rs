@@ -59,7 +59,7 @@ const LINES: Layout =
 
 /// The result of an item that got no verdict.
 #[derive(Serialize, JsonSchema)]
-pub(super) struct BatchError {
+pub(crate) struct BatchError {
     error: Problem,
 }
 

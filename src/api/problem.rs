@@ -11,6 +11,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::notation::{ParseError, quote};
+use crate::picture::TooLarge;
 use crate::solver::Interrupted;
 
 pub(super) const PROBLEM_JSON: &str = "application/problem+json";
@@ -96,6 +97,16 @@ impl Problem {
         Self::new(Code::InvalidRequest, detail.to_string()).at(pointer)
     }
 
+    /// The value at `pointer` is over a limit.
+    pub(super) fn over_limit(pointer: impl Into<String>, detail: impl ToString) -> Self {
+        Self::new(Code::LimitExceeded, detail.to_string()).at(pointer)
+    }
+
+    /// Turns a reader's error into a problem with the value at `pointer`.
+    pub(super) fn reading(pointer: &str) -> impl Fn(ParseError) -> Self {
+        move |error| Self::from(error).at(pointer)
+    }
+
     pub(super) fn too_large(limit: usize) -> Self {
         Self::new(Code::BodyTooLarge, format!("The body is over the limit of {limit} bytes."))
     }
@@ -162,6 +173,12 @@ impl From<ParseError> for Problem {
             ParseError::Invalid(detail) => Self::new(Code::InvalidRequest, detail),
             ParseError::OverLimit(detail) => Self::new(Code::LimitExceeded, detail),
         }
+    }
+}
+
+impl From<TooLarge> for Problem {
+    fn from(error: TooLarge) -> Self {
+        Self::over_limit("/picture", error)
     }
 }
 

@@ -8,10 +8,10 @@ use axum::extract::{Request, State};
 use axum::response::Response;
 use axum::routing::post;
 
-use super::admission::Pool;
+use super::admission::{Pool, Upload};
 use super::batch::Batch;
 use super::limits::Limits;
-use super::openapi::OPERATIONS;
+use super::openapi::{FILE_PATH, OPERATIONS};
 use super::pages;
 use super::problem::{Code, Problem};
 use super::question::{JsonBody, Question};
@@ -43,14 +43,23 @@ pub(crate) fn router_with<S>(pool: Arc<Pool>, others: Router<Arc<Pool>>) -> Rout
         .route("/move-legal/batch", post(batch::<MoveRequest>))
         .route("/reversi-game", post(answer::<GameRequest>))
         .route("/reversi-game/batch", post(batch::<GameRequest>))
+        .route("/reversi-game/file", post(file))
+        .route("/reversi-game/solve", post(answer::<BestMoveRequest>))
+        .route("/reversi-game/solve/batch", post(batch::<BestMoveRequest>))
+        .route("/reversi-game/puzzle", post(answer::<GamePuzzleRequest>))
+        .route("/reversi-game/puzzle/batch", post(batch::<GamePuzzleRequest>))
         .route("/knight-tour", post(answer::<TourRequest>))
         .route("/knight-tour/batch", post(batch::<TourRequest>))
         .route("/knight-tour/solve", post(answer::<SolveRequest>))
         .route("/knight-tour/solve/batch", post(batch::<SolveRequest>))
+        .route("/knight-tour/puzzle", post(answer::<TourPuzzleRequest>))
+        .route("/knight-tour/puzzle/batch", post(batch::<TourPuzzleRequest>))
         .route("/peaceful-board", post(answer::<RooksRequest>))
         .route("/peaceful-board/batch", post(batch::<RooksRequest>))
         .route("/peaceful-board/replay", post(answer::<ReplayRequest>))
         .route("/peaceful-board/replay/batch", post(batch::<ReplayRequest>))
+        .route("/peaceful-board/puzzle", post(answer::<RooksPuzzleRequest>))
+        .route("/peaceful-board/puzzle/batch", post(batch::<RooksPuzzleRequest>))
         .merge(pages::router())
         .merge(others)
         .fallback(not_found)
@@ -72,11 +81,15 @@ async fn batch<Q: Question>(
     pool.run(Batch::of_requests(body)).await
 }
 
+async fn file(State(pool): State<Arc<Pool>>, body: Upload) -> Result<Response, Problem> {
+    pool.run(Batch::<GameFile>::new(body)).await
+}
+
 async fn not_found(request: Request) -> Problem {
     let routes = Vec::from_iter(OPERATIONS.iter().map(|operation| operation.path)).join(", ");
     let detail = format!(
-        "There is no route {}. POST to one of {routes}, or to any of them with /batch after it; \
-         GET /docs describes them.",
+        "There is no route {}. POST to one of {routes}, or to any of them with /batch after it, \
+         or a file of games to {FILE_PATH}. GET /docs describes them.",
         quote(request.uri().path())
     );
     Problem::new(Code::NotFound, detail).closing(!request.body().is_end_stream())
@@ -96,5 +109,7 @@ pub(crate) fn paths() -> impl Iterator<Item = String> {
 }
 
 pub(crate) fn post_paths() -> impl Iterator<Item = String> {
-    OPERATIONS.iter().flat_map(|operation| [operation.path.into(), operation.batch_path()])
+    let json =
+        OPERATIONS.iter().flat_map(|operation| [operation.path.into(), operation.batch_path()]);
+    json.chain([FILE_PATH.into()])
 }

@@ -75,8 +75,8 @@ fn with_holes_a_tour_starts_elsewhere_if_it_must() {
 
 #[test]
 fn a_path_that_cannot_be_finished_says_so() {
-    solve(json!({"path": "c7 d5 b6 c4"})).has(impossible("dead_end")).says("[0, 0] is cut off");
-    solve(json!({"path": "b3 d4 c2 e1"})).has(impossible("dead_end")).says("[7, 0] is cut off");
+    solve(json!({"path": "c7 d5 b6 c4"})).has(impossible("dead_end")).says("a8 is cut off");
+    solve(json!({"path": "b3 d4 c2 e1"})).has(impossible("dead_end")).says("a1 is cut off");
     solve(json!({"path": "a8 a7"})).has(impossible("not_a_knight_move"));
 }
 
@@ -84,4 +84,17 @@ fn a_path_that_cannot_be_finished_says_so() {
 fn the_same_request_gets_the_same_answer() {
     let request = json!({"rows": 30, "path": "o15 p17 q15", "holes": ["a1", "a2"], "closed": true});
     assert_eq!(solve(request.clone()).has(json!({"outcome": "found"})).text, solve(request).text);
+}
+
+#[test]
+fn a_dead_end_says_how_much_to_keep() {
+    solve(json!({"path": "c7 d5 b6 c4"})).has(json!({"keep": 2}));
+    solve(json!({"path": "c7 d5"})).has(json!({"outcome": "found", "keep": null}));
+}
+
+#[test]
+fn a_path_on_a_board_four_wide_is_decided() {
+    let outcome =
+        solve(json!({"rows": 4, "cols": 12, "path": "a1 b3 d2"})).verdict()["outcome"].take();
+    assert!(outcome == "found" || outcome == "impossible", "{outcome}");
 }

@@ -40,7 +40,7 @@ fn a_tour_from_elsewhere_says_what_to_send() {
         .has(json!({"valid": false, "legal": true, "fault": {"code": "wrong_start"}}))
         .says("top left")
         .says(r#"send "start": "any""#);
-    check(json!({"grid": grid, "start": "a1"})).says("must start on [4, 0]");
+    check(json!({"grid": grid, "start": "a1"})).says("must start on a1");
     for start in ["any", "c3"] {
         check(json!({"grid": grid, "start": start})).has(json!({"valid": true}));
     }

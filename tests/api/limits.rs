@@ -69,6 +69,8 @@ fn a_plan_has_a_hundred_thousand_rooks() {
     };
     plan(100_000).has(json!({"plan": []}));
     assert_over(plan(100_001), "100000");
+    let hint = json!({"rooks": vec![[0, 0]; 100_001], "hint": true});
+    assert_over(ask("/peaceful-board/replay", hint), "100000");
 }
 
 #[test]

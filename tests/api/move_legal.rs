@@ -45,7 +45,8 @@ fn every_spelling_of_a_board_is_the_same_board() {
     let clean = black_plays_first_square(json!([".WB", "W..", "B.."])).verdict();
     for board in [
         json!([[".", "W", "B"], ["W", ".", "."], ["B", ".", "."]]),
-        json!([[null, "white", "Black"], ["o", "", " "], ["*", "-", "."]]),
+        json!([[null, "white", "Black"], ["w", "", " "], ["b", "-", "."]]),
+        json!([".o*", "o..", "*.."]),
         json!(["- O X", "O - -", "X - -"]),
         json!(".wb/w../b.."),
         json!("\r\n  .WB \r\n\r\n  W..\r\n  B..\r\n"),

@@ -63,7 +63,7 @@ fn every_notation_is_the_same_game() {
     for moves in [
         json!("1. F5 d6 2. C3"),
         json!("f5, d6, c3\r\n"),
-        json!("[Event \"a1 open\"]\n[Result \"40-24\"]\n\n1. F5 D6 {a2?}\n2. C3 40-24\n"),
+        json!("[Event \"a1 open\"]\n[Result \"*\"]\n\n1. F5 D6 {a2?}\n2. C3 *\n"),
         json!(["F5", [5, 3], {"row": 2, "col": 2}]),
     ] {
         assert_eq!(play(json!({"moves": moves})).verdict(), clean);

@@ -73,3 +73,17 @@ fn what_is_no_puzzle_is_a_problem() {
     replay(json!([{"to": [2, 1]}])).is_invalid("/moves/0").says("which rook");
     replay(json!([{"rook": 2}])).is_invalid("/moves/0/to").says("missing");
 }
+
+#[test]
+fn a_hint_has_each_rooks_reach_and_a_slide_that_wastes_nothing() {
+    let mut request = json!({"rooks": ROOKS, "moves": [], "hint": true});
+    let reach = json!({"up": 0, "down": 2, "left": 0, "right": 0});
+    assert_eq!(ask("/peaceful-board/replay", request.clone()).verdict()["reach"][0], reach);
+    while let next @ Value::Object(_) =
+        ask("/peaceful-board/replay", request.clone()).verdict()["next"].take()
+    {
+        request["moves"].as_array_mut().unwrap().push(next);
+    }
+    ask("/peaceful-board/replay", request).has(json!({"optimal": true}));
+    replay(json!([])).has(json!({"reach": null, "next": null}));
+}

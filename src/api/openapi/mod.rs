@@ -8,13 +8,14 @@ use std::sync::LazyLock;
 use schemars::SchemaGenerator;
 use serde_json::{Map, Value, json};
 
-pub(super) use self::operations::OPERATIONS;
+pub(super) use self::operations::{FILE_PATH, OPERATIONS};
 use self::operations::{Operation, Respond};
 use self::schemas::Schemas;
-use super::batch::BatchError;
+use super::batch::{BatchError, Items};
 use super::json::{MEDIA_TYPE as JSON, Source};
 use super::limits::{BATCH_ITEMS, Limits};
 use super::problem::{Code, PROBLEM_JSON, Problem};
+use super::routes::{FileError, FileVerdict, GameFile};
 use crate::solver::Budget;
 
 pub(super) static AS_JSON: LazyLock<String> = LazyLock::new(|| document().to_string());
@@ -38,12 +39,19 @@ as `error`. Items past the batch's allowance get the error `batch_exhausted`; se
 The body may also be requests one after another, as in JSON Lines. The reply is then JSON Lines \
 too, as `application/x-ndjson`.";
 
+const FILE: &str = "\
+The body is the file itself: PGN, GGF, or one transcript a line. Each game gets what \
+`/reversi-game` answers to it as `text`, or its problem as `error`. It has a batch's limits and \
+allowance.";
+
 const SINGLE_TAG: &str = "Single requests";
 const BATCH_TAG: &str = "Batches";
 
 fn document() -> Value {
     let mut schemas = Schemas::new();
-    let paths: Map<_, _> = OPERATIONS.iter().flat_map(|it| path_items(it, &mut schemas)).collect();
+    let mut paths: Map<_, _> =
+        OPERATIONS.iter().flat_map(|it| path_items(it, &mut schemas)).collect();
+    paths.insert(FILE_PATH.into(), file_path_item(&mut schemas));
     let problem_responses = problems().map(|(name, description, example)| {
         let content =
             json!({ PROBLEM_JSON: { "schema": schemas.of::<Problem>(), "example": example } });
@@ -129,6 +137,21 @@ fn path_items(operation: &Operation, schemas: &mut Schemas) -> [(String, Value);
         "responses": responses("A result for each request.", results, json!([verdict])),
     } });
     [(operation.path.into(), single), (operation.batch_path(), batch)]
+}
+
+fn file_path_item(schemas: &mut Schemas) -> Value {
+    let example = "[Black \"Ada\"]\n[Result \"64-0\"]\n1. e6 f6 2. c4 c5 3. c6 e3 4. e2 d6 5. g6\n";
+    let result = json!({ "anyOf": [schemas.of::<FileVerdict>(), schemas.of::<FileError>()] });
+    let results = json!({ "type": "array", "items": result });
+    let verdict = answer(GameFile::write_verdict, example);
+    json!({ "post": {
+        "tags": [BATCH_TAG],
+        "operationId": "checkGameFile",
+        "summary": "Check every Reversi game of a file.",
+        "description": FILE,
+        "requestBody": body("text/plain", json!({ "type": "string" }), example.into()),
+        "responses": responses("A result for each game.", results, json!([verdict])),
+    } })
 }
 
 fn body(media_type: &str, schema: Value, example: Value) -> Value {

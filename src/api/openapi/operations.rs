@@ -23,6 +23,18 @@ pub(crate) static OPERATIONS: &[Operation] = &[
         "Where does this Reversi game stand, and what can be played?",
         r#"{"moves": "f5d6"}"#,
     ),
+    Operation::of::<BestMoveRequest>(
+        "/reversi-game/solve",
+        "solveGame",
+        "Which Reversi move is best?",
+        r#"{"board": ["WB..", "WWB.", "BBBB", "..W."], "turn": "W", "all": true}"#,
+    ),
+    Operation::of::<GamePuzzleRequest>(
+        "/reversi-game/puzzle",
+        "makeGamePuzzle",
+        "Give me a Reversi ending with one winning move.",
+        r#"{"seed": "2027-01-01", "empties": 6}"#,
+    ),
     Operation::of::<TourRequest>(
         "/knight-tour",
         "checkTour",
@@ -34,6 +46,12 @@ pub(crate) static OPERATIONS: &[Operation] = &[
         "solveTour",
         "Give me a tour, or finish mine, or tell me why none exists.",
         r#"{"rows": 3, "cols": 4, "path": ["a3", "c2"]}"#,
+    ),
+    Operation::of::<TourPuzzleRequest>(
+        "/knight-tour/puzzle",
+        "makeTourPuzzle",
+        "Give me a board with holes that a knight can tour.",
+        r#"{"seed": "2027-01-01", "rows": 4}"#,
     ),
     Operation::of::<RooksRequest>(
         "/peaceful-board",
@@ -47,7 +65,16 @@ pub(crate) static OPERATIONS: &[Operation] = &[
         "Were these rook moves legal, and the fewest?",
         r#"{"rooks": [[0, 0], [1, 0], [1, 1]], "moves": [{"rook": 2, "to": [2, 1]}]}"#,
     ),
+    Operation::of::<RooksPuzzleRequest>(
+        "/peaceful-board/puzzle",
+        "makeRooksPuzzle",
+        "Give me rooks to bring to peace.",
+        r#"{"seed": "2027-01-01", "size": 4}"#,
+    ),
 ];
+
+/// The one route that takes no JSON, and has no batch.
+pub(crate) const FILE_PATH: &str = "/reversi-game/file";
 
 pub(super) type Define = fn(&mut SchemaGenerator) -> Schema;
 

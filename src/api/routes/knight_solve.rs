@@ -2,19 +2,19 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
 
-use crate::api::json::{Reader, deserialize_with};
 use crate::api::limits::{ITEMS, SEARCHED_SQUARES};
-use crate::api::problem::Failure;
-use crate::api::problem::{Code, Problem};
+use crate::api::problem::{Failure, Problem};
 use crate::api::question::Question;
-use crate::api::wire::Options;
-use crate::api::wire::tour::{self, Path, Start};
-use crate::api::wire::{self, Fault, Flag, KnightCode, LenientInt, Pair, Squares, pairs};
-use crate::notation::{ParseError, quote};
-use crate::solver::Budget;
-use crate::solver::knight;
-use crate::solver::{Size, Square};
+use crate::api::wire::size::SizeInput;
+use crate::api::wire::tour::{Holes, SentPath, Start, Terms};
+use crate::api::wire::{
+    self, Fault, Flag, Keyword, Keywords, KnightCode, LenientInt, Options, Pair, PathInput, Squares,
+};
+use crate::picture;
+use crate::solver::knight::{self, Impossible};
+use crate::solver::{Budget, Size, Square};
 
 /// A board to tour, or a path to finish. With no holes and at most one square given, every
 /// rectangle is decided. Anything else takes a search, on a board of at most 10,000 squares.
@@ -28,98 +28,134 @@ pub(crate) struct SolveRequest {
     cols: Option<LenientInt>,
     /// Where the tour must start. With no start given, it starts at the top left if one can.
     start: Option<Start>,
-    path: Option<Path>,
+    path: Option<PathInput>,
     /// Whether the last square must be a knight's move from the first.
     closed: Option<Flag>,
     /// Squares that are not part of the board.
     holes: Option<Squares>,
     /// Which field of the reply holds the tour; `path` unless sent.
-    format: Option<Format>,
+    format: Option<Keyword<Format>>,
 }
 
-#[derive(Clone, Copy, JsonSchema)]
-#[schemars(inline, rename_all = "lowercase")]
+#[derive(Clone, Copy)]
 enum Format {
     Path,
     Grid,
 }
 
+impl Keywords for Format {
+    const WORDS: &[(&str, Self)] = &[("path", Self::Path), ("grid", Self::Grid)];
+    const EXPECTED: &str = r#""path" or "grid""#;
+}
+
 /// A tour, or why there is none.
-#[derive(Serialize, JsonSchema)]
+#[skip_serializing_none]
+#[derive(Default, Serialize, JsonSchema)]
 pub(crate) struct Solution {
     /// `impossible` is proven, and comes with a fault. `unknown` means that the search ran out of
     /// steps; the same request always gets the same answer.
     outcome: Outcome,
     /// Whether the tour found ends a knight's move from its start.
-    #[serde(skip_serializing_if = "Option::is_none")]
     closed: Option<bool>,
     /// The hint: the square after those given, if there is one.
-    #[serde(skip_serializing_if = "Option::is_none")]
     next: Option<Pair>,
     /// The whole tour, in order.
-    #[serde(skip_serializing_if = "Option::is_none")]
     path: Option<Vec<Pair>>,
     /// The whole tour as step numbers from 0, with `null` on holes.
-    #[serde(skip_serializing_if = "Option::is_none")]
     grid: Option<Vec<Vec<Option<u32>>>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     fault: Option<Fault<KnightCode>>,
+    /// For a `dead_end`, the most squares of the path that can be kept and still finished. Left out
+    /// if that could not be decided.
+    keep: Option<usize>,
+    /// The tour, or else the path given, as it was asked for with `picture`.
+    picture: Option<String>,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Default, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 #[schemars(inline)]
 enum Outcome {
     Found,
     Impossible,
+    #[default]
     Unknown,
 }
 
 impl Question for SolveRequest {
     type Reply = Solution;
 
-    fn answer(self, _: &Options, budget: &mut Budget) -> Result<Solution, Failure> {
-        let size = wire::board_size(self.rows, self.cols)?;
-        let (Path(path), holes) = (self.path.unwrap_or_default(), self.holes.unwrap_or_default());
-        if size.area() > SEARCHED_SQUARES && (holes.len() > 0 || path.len() > 1) {
-            let detail = format!(
-                "With holes, or a path of two or more squares, a board may have at most \
-                 {SEARCHED_SQUARES} squares, and {size} has {}.",
-                size.area()
-            );
-            let pointer = if path.len() > 1 { "/path" } else { "/holes" };
-            return Err(Problem::new(Code::LimitExceeded, detail).at(pointer).into());
-        }
-        let board = tour::board(size, holes.points(tour::ranks(size)))?;
-        let rules = tour::rules(&board, self.start, self.closed)?;
+    fn answer(self, options: &Options, budget: &mut Budget) -> Result<Solution, Failure> {
+        let size = SizeInput::new(self.rows, self.cols)?.size()?;
+        let path = self.path.map(SentPath::new).transpose()?.unwrap_or_default();
+        check_searchable(size, &path.squares, self.holes.as_ref())?;
+        let format = options.picture(size.rows(), size.cols(), budget)?;
+        let terms =
+            Terms { start: self.start, closed: self.closed, holes: self.holes.map(Holes::Listed) };
+        let coordinates = &terms.coordinates(size, &path, options)?;
+        let board = terms.board(size, None, coordinates)?;
+        let (rules, points) = (terms.rules(&board, coordinates)?, path.squares.points(coordinates));
 
-        let hint = knight::hint(&board, path.points(tour::ranks(size)), rules, budget)?;
-        Ok(match hint.outcome {
-            knight::Outcome::Found(tour) => Solution {
-                closed: hint.closed,
-                next: hint.next.map(Pair),
-                ..Solution::found(tour, size, self.format)
-            },
-            knight::Outcome::Impossible(why) => {
-                Solution { fault: Some(why.into()), ..Solution::bare(Outcome::Impossible) }
+        let hint = knight::hint(&board, points.clone(), rules, budget)?;
+
+        let draw = |format| {
+            let picture = picture::Knight::new(&board);
+            if let knight::Outcome::Found(tour) = &hint.outcome {
+                return picture
+                    .path(tour.iter().copied())
+                    .closed(hint.closed == Some(true))
+                    .draw(format);
             }
-            knight::Outcome::Unknown => Solution::bare(Outcome::Unknown),
-        })
+            let given = knight::check_path(&board, points.clone(), rules);
+            let good_steps = points.take(given.visited).filter_map(|point| size.locate(point));
+            let start = terms.start_point(coordinates).and_then(|point| size.locate(point));
+            picture.start(start).path(good_steps).fault(given.fault).draw(format)
+        };
+        let mut solution = Solution {
+            closed: hint.closed,
+            next: hint.next.map(|square| coordinates.pair(square)),
+            keep: hint.keep,
+            picture: format.map(draw).transpose()?,
+            ..Solution::default()
+        };
+        match hint.outcome {
+            knight::Outcome::Found(tour) => {
+                solution.outcome = Outcome::Found;
+                match self.format {
+                    Some(Keyword(Format::Grid)) => solution.grid = Some(numbered(&tour, size)),
+                    Some(Keyword(Format::Path)) | None => {
+                        solution.path = Some(coordinates.pairs(tour))
+                    }
+                }
+            }
+            knight::Outcome::Impossible(why) => {
+                let advice = match why {
+                    Impossible::Path(fault) => {
+                        wire::path_advice(fault, &path.squares, size, coordinates)
+                    }
+                    _ => None,
+                };
+                solution.outcome = Outcome::Impossible;
+                solution.fault = Some(Fault::of_search(why, coordinates).with_advice(advice));
+            }
+            knight::Outcome::Unknown => {}
+        }
+        Ok(solution)
     }
 }
 
-impl Solution {
-    fn bare(outcome: Outcome) -> Self {
-        Self { outcome, closed: None, next: None, path: None, grid: None, fault: None }
-    }
-
-    fn found(tour: Vec<Square>, size: Size, format: Option<Format>) -> Self {
-        let (path, grid) = match format.unwrap_or(Format::Path) {
-            Format::Path => (Some(pairs(tour)), None),
-            Format::Grid => (None, Some(numbered(&tour, size))),
-        };
-        Self { path, grid, ..Self::bare(Outcome::Found) }
-    }
+fn check_searchable(size: Size, path: &Squares, holes: Option<&Squares>) -> Result<(), Problem> {
+    let pointer = match (path.len(), holes.map_or(0, Squares::len)) {
+        _ if size.area() <= SEARCHED_SQUARES => return Ok(()),
+        (0 | 1, 0) => return Ok(()),
+        (0 | 1, _) => "/holes",
+        _ => "/path",
+    };
+    let detail = format!(
+        "With holes, or a path of two or more squares, a board may have at most \
+         {SEARCHED_SQUARES} squares, and {size} has {}.",
+        size.area()
+    );
+    Err(Problem::over_limit(pointer, detail))
 }
 
 fn numbered(tour: &[Square], size: Size) -> Vec<Vec<Option<u32>>> {
@@ -128,21 +164,4 @@ fn numbered(tour: &[Square], size: Size) -> Vec<Vec<Option<u32>>> {
         grid[square.row as usize][square.col as usize] = Some(step);
     }
     grid
-}
-
-deserialize_with!(Format, FormatReader);
-
-struct FormatReader;
-
-impl Reader<'_> for FormatReader {
-    type Value = Format;
-    const EXPECTED: &'static str = r#""path" or "grid""#;
-
-    fn text(self, text: &str) -> Result<Format, ParseError> {
-        match text.trim() {
-            word if word.eq_ignore_ascii_case("path") => Ok(Format::Path),
-            word if word.eq_ignore_ascii_case("grid") => Ok(Format::Grid),
-            _ => Err(Self::unexpected(quote(text))),
-        }
-    }
 }

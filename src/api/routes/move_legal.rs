@@ -2,35 +2,38 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
 
-use crate::api::problem::Failure;
-use crate::api::problem::Problem;
+use crate::api::problem::{Failure, Problem};
 use crate::api::question::Question;
-use crate::api::wire::Options;
 use crate::api::wire::{
-    Fault, LenientInt, Pair, ReversiCode, Side, WrittenBoard, WrittenSquare, pairs,
+    self, BoardInput, ColorInput, Coordinates, Fault, LegendInput, LenientInt, Options, Pair,
+    ReversiCode, SquareInput, Warning,
 };
-use crate::notation::square::Ranks;
-use crate::solver::Budget;
-use crate::solver::{Point, reversi};
+use crate::notation::square::Written;
+use crate::picture;
+use crate::solver::reversi::Move;
+use crate::solver::{Budget, Point};
 
 /// A Reversi position and a move, as `rMove` and `cMove` or as `move`. The move is legal when it
 /// lands on an empty square and closes a run of opposing discs with a disc of the mover's colour.
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct MoveRequest {
-    board: WrittenBoard,
-    /// The move's row, from 0 at the top.
+    board: BoardInput,
+    /// The move's row, from the top.
     r_move: Option<LenientInt>,
-    /// The move's column, from 0 at the left.
+    /// The move's column, from the left.
     c_move: Option<LenientInt>,
     /// The move as one square.
-    r#move: Option<WrittenSquare>,
-    /// Who moves. Required, unless the board's run names the side to move.
-    color: Option<Side>,
+    r#move: Option<SquareInput>,
+    /// Who moves. Required, unless the board's text names the side to move.
+    color: Option<ColorInput>,
+    legend: Option<LegendInput>,
 }
 
 /// Whether the move is legal, and why.
+#[skip_serializing_none]
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct MoveVerdict {
     legal: bool,
@@ -38,8 +41,10 @@ pub(crate) struct MoveVerdict {
     lines: Vec<Line>,
     /// The discs that flip: line by line, nearest first.
     flips: Vec<Pair>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     fault: Option<Fault<ReversiCode>>,
+    warnings: Option<Vec<Warning>>,
+    /// The board and the move, as they were asked for with `picture`.
+    picture: Option<String>,
 }
 
 /// Opposing discs in a row, closed by one of the mover's.
@@ -52,52 +57,60 @@ struct Line {
     end: Pair,
 }
 
-/// The names of [`reversi::Direction::ALL`].
+/// The names of [`Direction::ALL`](crate::solver::reversi::Direction::ALL).
 const COMPASS: [&str; 8] = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 
 impl Question for MoveRequest {
     type Reply = MoveVerdict;
 
-    fn answer(self, _: &Options, _: &mut Budget) -> Result<MoveVerdict, Failure> {
-        let (point, diagram) = (self.point()?, self.board.0);
-        let color = self.color.map(|Side(color)| color).or(diagram.turn).ok_or_else(|| {
+    fn answer(self, options: &Options, budget: &mut Budget) -> Result<MoveVerdict, Failure> {
+        let legend = self.legend.as_ref().map(|LegendInput(legend)| legend);
+        let (position, square) = (self.board.read(legend)?, self.square()?);
+        let sent_color = self.color.map(|color| color.0.color(legend, "/color")).transpose()?;
+        let color = sent_color.or(position.turn).ok_or_else(|| {
             Problem::invalid("/color", r#"The field "color" is missing; send "B" or "W"."#)
         })?;
-        Ok(match diagram.board.check(point, color) {
-            Ok(legal) => MoveVerdict {
-                legal: true,
-                lines: legal.lines().map(Line::from).collect(),
-                flips: pairs(legal.flips()),
-                fault: None,
-            },
-            Err(fault) => MoveVerdict {
-                legal: false,
-                lines: vec![],
-                flips: vec![],
-                fault: Some(fault.into()),
-            },
+        let size = position.board.size();
+        let format = options.picture(size.rows(), size.cols(), budget)?;
+        let mut coordinates = Coordinates::reversi(options, size);
+        coordinates.note([square]);
+        let point = coordinates.point(square);
+
+        let outcome = position.board.check(point, color);
+
+        let legal = outcome.as_ref().ok().copied();
+        let draw = |format| {
+            let picture = picture::Reversi::new(&position.board).turn(color).mark_move(legal);
+            picture.fault(legal.is_none().then_some(point)).draw(format)
+        };
+        let lines = legal.into_iter().flat_map(Move::lines).map(|line| Line {
+            direction: COMPASS[line.direction as usize],
+            end: coordinates.pair(line.end),
+        });
+        Ok(MoveVerdict {
+            legal: legal.is_some(),
+            lines: lines.collect(),
+            flips: coordinates.pairs(legal.into_iter().flat_map(Move::flips)),
+            fault: outcome.err().map(|fault| {
+                let advice = wire::move_advice(&fault, &coordinates);
+                Fault::of_move(&fault, Some(point), &coordinates).with_advice(advice)
+            }),
+            warnings: Warning::list(&position.warnings),
+            picture: format.map(draw).transpose()?,
         })
     }
 }
 
 impl MoveRequest {
-    fn point(&self) -> Result<Point, Problem> {
+    fn square(&self) -> Result<Written, Problem> {
         let (pointer, flaw) = match (self.r_move, self.c_move, self.r#move) {
-            (Some(LenientInt(row)), Some(LenientInt(col)), None) => {
-                return Ok(Point::new(row, col));
-            }
-            (None, None, Some(WrittenSquare(square))) => return Ok(square.resolve(Ranks::FromTop)),
+            (Some(row), Some(col), None) => return Ok(Written::At(Point::new(row.0, col.0))),
+            (None, None, Some(SquareInput(square))) => return Ok(square),
             (_, _, Some(_)) => ("/move", "The move is given in two ways"),
             (None, None, None) => ("/rMove", "The move is missing"),
             (None, _, None) => ("/rMove", "The move's row is missing"),
             (_, None, None) => ("/cMove", "The move's column is missing"),
         };
         Err(Problem::invalid(pointer, format!(r#"{flaw}; send "rMove" and "cMove", or "move"."#)))
-    }
-}
-
-impl From<reversi::Line> for Line {
-    fn from(line: reversi::Line) -> Self {
-        Self { direction: COMPASS[line.direction as usize], end: Pair(line.end) }
     }
 }

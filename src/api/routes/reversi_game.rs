@@ -2,38 +2,46 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
 
 use crate::api::problem::Failure;
-use crate::api::problem::Problem;
 use crate::api::question::Question;
-use crate::api::wire::Options;
+use crate::api::wire::game::{GameFields, Played};
+use crate::api::wire::size::SizeInput;
 use crate::api::wire::{
-    self, Fault, LenientInt, Pair, ReversiCode, Side, Turns, WrittenBoard, pairs,
+    BoardInput, ColorInput, Coordinates, Fault, Flag, LegendInput, LenientInt, MovesInput, Options,
+    Pair, ReversiCode, Side, Text, Warning, board_rows,
 };
-use crate::notation::board::{self, Diagram, MAX_SIDE};
-use crate::notation::moves::Turn;
-use crate::notation::square::Ranks;
+use crate::notation::board::MAX_SIDE;
+use crate::picture;
 use crate::solver::Budget;
-use crate::solver::reversi::{Board, Color, Game, Move, Status};
+use crate::solver::reversi::{Color, Move, Status};
 
 /// A Reversi game: from `board` with `turn` to move, or else from the usual opening with black to
 /// move. A side with no move passes by itself. A reply's `board` and `turn` can be sent back with
 /// the next move.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Default, Deserialize, JsonSchema)]
 pub(crate) struct GameRequest {
-    moves: Option<Turns>,
-    board: Option<WrittenBoard>,
-    /// Who moves first on `board`. Required with it, unless its run names the side to move.
-    turn: Option<Side>,
+    moves: Option<MovesInput>,
+    board: Option<BoardInput>,
+    /// Whatever was pasted, in place of `board` and `moves`: a transcript, PGN, GGF, or a position
+    /// with perhaps moves after it.
+    text: Option<Text>,
+    /// Who moves first. Required with a `board`, unless its text names the side to move.
+    turn: Option<ColorInput>,
+    legend: Option<LegendInput>,
     /// The opening's rows, an even number. Defaults to `cols`, or 8.
     #[schemars(range(min = 1, max = MAX_SIDE))]
     rows: Option<LenientInt>,
     /// The opening's columns, an even number. Defaults to `rows`, or 8.
     #[schemars(range(min = 1, max = MAX_SIDE))]
     cols: Option<LenientInt>,
+    /// Whether to return the position before any move as `from`, and each move in `history`.
+    history: Option<Flag>,
 }
 
 /// Where the game stands; after a fault, where it stood before that move.
+#[skip_serializing_none]
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct GameVerdict {
@@ -43,26 +51,47 @@ pub(crate) struct GameVerdict {
     move_count: usize,
     over: bool,
     /// The side to move, unless the game is over.
-    #[serde(skip_serializing_if = "Option::is_none")]
     turn: Option<Side>,
     /// Whether the other side has just had to pass.
     passed: bool,
     /// The discs on the board.
     discs: Counts,
     /// Who won, once the game is over.
-    #[serde(skip_serializing_if = "Option::is_none")]
     winner: Option<Winner>,
     /// The tournament score, once the game is over: empty squares go to the winner, or half each.
-    #[serde(skip_serializing_if = "Option::is_none")]
     score: Option<Counts>,
     /// The rows from the top, with `B`, `W` and `.` for cells.
     board: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     last: Option<LastMove>,
     /// What `turn` can play, in row order.
     legal_moves: Vec<LegalMove>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     fault: Option<Fault<ReversiCode>>,
+    result: Option<RecordedResult>,
+    warnings: Option<Vec<Warning>>,
+    /// With `history`, the position before any move.
+    from: Option<GamePosition>,
+    /// With `history`, each disc placed.
+    history: Option<Vec<LastMove>>,
+    /// The board as it was asked for with `picture`.
+    picture: Option<String>,
+}
+
+/// A position, which can be sent back as it is.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct GamePosition {
+    /// The rows from the top, with `B`, `W` and `.` for cells.
+    pub(super) board: Vec<String>,
+    pub(super) turn: Side,
+}
+
+/// The result that the record states. It does not change `legal`.
+#[skip_serializing_none]
+#[derive(Serialize, JsonSchema)]
+struct RecordedResult {
+    written: String,
+    /// Whether it is the tournament score, the disc count, black's margin, or just the right winner.
+    /// Left out unless the game is over, legal, and not given up or lost on time.
+    agrees: Option<bool>,
 }
 
 /// A number for each side.
@@ -83,7 +112,7 @@ enum Winner {
     Draw,
 }
 
-/// The last disc placed, and those that it flipped.
+/// A disc that was placed, and those that it flipped.
 #[derive(Serialize, JsonSchema)]
 struct LastMove {
     square: Pair,
@@ -101,66 +130,33 @@ struct LegalMove {
 impl Question for GameRequest {
     type Reply = GameVerdict;
 
-    fn answer(mut self, _: &Options, budget: &mut Budget) -> Result<GameVerdict, Failure> {
-        let mut game = match self.board.take() {
-            Some(WrittenBoard(diagram)) => self.resumed(diagram)?,
-            None => self.opened()?,
-        };
-        let Turns(turns) = self.moves.unwrap_or_default();
-        let turns = turns.iter().map(|turn| match turn {
-            Turn::Place(square) => Some(square.resolve(Ranks::FromTop)),
-            Turn::Pass => None,
-        });
-        let fault = game
-            .replay(turns, budget, |_| {})?
-            .map(|(step, fault)| Fault::from(fault).at_step(step));
-        Ok(GameVerdict::new(&game, fault))
-    }
-}
+    fn answer(self, options: &Options, budget: &mut Budget) -> Result<GameVerdict, Failure> {
+        let Self { moves, board, text, turn, legend, rows, cols, history } = self;
+        let fields =
+            GameFields { moves, board, text, turn, legend, size: SizeInput::new(rows, cols)? };
+        let mut history = Flag::is_set(history).then(Vec::new);
 
-impl GameRequest {
-    fn resumed(&self, Diagram { board, turn }: Diagram) -> Result<Game, Problem> {
-        if let Some((side, pointer)) = wire::mismatch(board.size(), self.rows, self.cols)? {
-            let detail = format!("Found {side}, but the board that was sent is {}.", board.size());
-            return Err(Problem::invalid(pointer, detail));
-        }
-        let turn = self.turn.map(|Side(color)| color).or(turn).ok_or_else(|| {
-            Problem::invalid("/turn", r#"A "board" needs the "turn": who moves, "B" or "W"."#)
-        })?;
-        Ok(Game::new(board, turn))
-    }
+        let played =
+            fields.play(options, budget, |it| history.iter_mut().for_each(|all| all.push(it)))?;
 
-    fn opened(&self) -> Result<Game, Problem> {
-        if let Some(Side(Color::White)) = self.turn {
-            let detail = r#"Black moves first in the opening; "turn" goes with a "board"."#;
-            return Err(Problem::invalid("/turn", detail));
-        }
-        let sides = wire::sides_or_default(self.rows, self.cols)?;
-        if let Some((_, pointer)) = sides.into_iter().find(|&(side, _)| side > MAX_SIDE as i64) {
-            return Err(Problem::from(board::too_large()).at(pointer));
-        }
-        let size = wire::board_size(self.rows, self.cols)?;
-        let opening = Board::opening(size).ok_or_else(|| {
-            let (side, pointer) = sides[usize::from(size.rows() % 2 == 0)];
-            let detail = format!(
-                r#"Found {side}, but the opening needs even sides; for others, send a "board"."#
-            );
-            Problem::invalid(pointer, detail)
-        })?;
-        Ok(Game::new(opening, Color::Black))
-    }
-}
-
-impl GameVerdict {
-    fn new(game: &Game, fault: Option<Fault<ReversiCode>>) -> Self {
-        let board = game.board();
+        let Played { start, game, fault, refused, result, warnings, coordinates } = played;
+        let (board, size) = (game.board(), game.board().size());
         let (turn, passed, winner, score) = match game.status() {
             Status::Playing { turn, passed } => (Some(turn), passed, None, None),
             Status::Over { winner, black, white } => {
                 (None, false, Some(winner.into()), Some(Counts { black, white }))
             }
         };
-        Self {
+        let draw = |format| {
+            let numbered = history.iter().flatten().map(|it| it.square());
+            let picture = picture::Reversi::new(board).turn(turn).mark_move(game.last_move());
+            picture.fault(refused).history(numbered).draw(format)
+        };
+        let legal_moves = turn.iter().flat_map(|&turn| board.moves(turn)).map(|legal| LegalMove {
+            square: coordinates.pair(legal.square()),
+            flips: coordinates.pairs(legal.flips()),
+        });
+        Ok(GameVerdict {
             legal: fault.is_none(),
             move_count: game.move_count(),
             over: turn.is_none(),
@@ -169,11 +165,28 @@ impl GameVerdict {
             discs: Counts { black: board.count(Color::Black), white: board.count(Color::White) },
             winner,
             score,
-            board: board.rows().map(|row| row.map(board::letter).collect()).collect(),
-            last: game.last_move().map(LastMove::from),
-            legal_moves: turn.iter().flat_map(|&turn| board.moves(turn)).map(Into::into).collect(),
+            board: board_rows(board),
+            last: game.last_move().map(|last| LastMove::new(last, &coordinates)),
+            legal_moves: legal_moves.collect(),
+            result: result.map(|result| RecordedResult {
+                written: result.written().into(),
+                agrees: result.agrees(&game).filter(|_| fault.is_none()),
+            }),
             fault,
-        }
+            warnings,
+            picture: options.picture(size.rows(), size.cols(), budget)?.map(draw).transpose()?,
+            from: history
+                .is_some()
+                .then(|| GamePosition { board: board_rows(&start.0), turn: Side(start.1) }),
+            history: history
+                .map(|all| all.into_iter().map(|it| LastMove::new(it, &coordinates)).collect()),
+        })
+    }
+}
+
+impl GameRequest {
+    pub(super) fn of_text(text: &str) -> Self {
+        Self { text: Some(Text(text.into())), ..Self::default() }
     }
 }
 
@@ -187,14 +200,10 @@ impl From<Option<Color>> for Winner {
     }
 }
 
-impl From<Move> for LastMove {
-    fn from(last: Move) -> Self {
-        Self { square: Pair(last.square()), color: Side(last.color()), flips: pairs(last.flips()) }
-    }
-}
-
-impl From<Move> for LegalMove {
-    fn from(legal: Move) -> Self {
-        Self { square: Pair(legal.square()), flips: pairs(legal.flips()) }
+impl LastMove {
+    fn new(played: Move, coordinates: &Coordinates) -> Self {
+        let (square, flips) =
+            (coordinates.pair(played.square()), coordinates.pairs(played.flips()));
+        Self { square, color: Side(played.color()), flips }
     }
 }

@@ -1,29 +1,32 @@
-//! Reversi boards and colours.
+//! Reversi boards, in requests and in replies.
 
+use schemars::JsonSchema;
+use serde::Serialize;
 use serde::de::SeqAccess;
-use serde::{Serialize, Serializer};
 
-use super::schema;
-use crate::api::json::{Read, Reader, deserialize_with, raise};
-use crate::notation::board::{self, Cell, Diagram, MAX_SIDE, Rows};
-use crate::notation::{ParseError, quote};
-use crate::solver::reversi::Color;
+use super::list::{Input, List};
+use super::marks::Mark;
+use super::schema::schema;
+use crate::api::json::{Read, Reader, raise};
+use crate::api::problem::Problem;
+use crate::notation::board::{self, Builder, Legend, MAX_SIDE, Position};
+use crate::notation::{ParseError, warning};
+use crate::solver::reversi::Board;
 
-/// A Reversi board in a request.
-pub(crate) struct WrittenBoard(pub(crate) Diagram);
+pub(crate) type BoardInput = Input<Rows>;
 
-deserialize_with!(WrittenBoard, BoardReader);
-schema!(WrittenBoard as "ReversiBoard", |_| {
+schema!(BoardInput as "ReversiBoard", |_| {
     "description": "A rectangle of cells: `B`, `X` or `*` for black, `W` or `O` for white, `.` or `-` \
-        for empty. Send rows as strings, rows of cells, or one string: rows parted by newlines or \
-        `/`, or from 6 × 6 up n² cells in one run, which the side to move may follow.",
+        for empty, or else those of the `legend`. Send rows as strings, rows of cells, or one \
+        string: a diagram, rows parted by `/`, or from 6 × 6 up n² cells in one run. The side to \
+        move may follow it.",
     "anyOf": [
         { "type": "array", "items": { "type": "string" }, "minItems": 1, "maxItems": MAX_SIDE },
         {
             "type": "array",
             "items": {
                 "type": "array",
-                "items": { "type": ["string", "null"] },
+                "items": { "type": ["string", "integer", "null"] },
                 "minItems": 1,
                 "maxItems": MAX_SIDE,
             },
@@ -34,85 +37,100 @@ schema!(WrittenBoard as "ReversiBoard", |_| {
     ],
 });
 
-struct BoardReader;
+impl BoardInput {
+    pub(crate) fn read(&self, legend: Option<&Legend>) -> Result<Position, Problem> {
+        let Rows { rows, cells } = match self {
+            Self::Text(text) => {
+                return board::position(text, legend).map_err(Problem::reading("/board"));
+            }
+            Self::List(rows) => rows,
+        };
+        let (mut builder, mut cells) = (Builder::new(legend), cells.iter());
+        for (row, written) in rows.iter().enumerate() {
+            let added = match *written {
+                Row::Text(ref text) => builder.push_row(text),
+                Row::Cells(count) => {
+                    for (col, cell) in cells.by_ref().take(count).enumerate() {
+                        let pushed = builder.push(cell.value(&mut [0; 4]));
+                        pushed.map_err(|error| {
+                            Problem::from(error).at(format!("/board/{row}/{col}"))
+                        })?;
+                    }
+                    builder.end_row()
+                }
+            };
+            added.map_err(|error| Problem::from(error).at(format!("/board/{row}")))?;
+        }
+        builder.finish().map_err(Problem::reading("/board"))
+    }
+}
 
-impl<'de> Reader<'de> for BoardReader {
-    type Value = WrittenBoard;
+/// A board's rows as they were sent. What the cells mean depends on a `legend` that may come later.
+pub(crate) struct Rows {
+    rows: Vec<Row>,
+    cells: Vec<Mark>,
+}
+
+enum Row {
+    Text(Box<str>),
+    /// So many of the cells.
+    Cells(usize),
+}
+
+impl List for Rows {
     const EXPECTED: &'static str = "a board: a list of rows, or one string";
 
-    fn text(self, text: &str) -> Result<WrittenBoard, ParseError> {
-        board::diagram(text).map(WrittenBoard)
-    }
-
-    fn list<A: SeqAccess<'de>>(self, mut items: A) -> Result<WrittenBoard, A::Error> {
-        let mut rows = Rows::new();
-        while items.next_element_seed(Read(RowReader(&mut rows)))?.is_some() {}
-        rows.finish().map(WrittenBoard).map_err(raise)
+    fn read<'de, A: SeqAccess<'de>>(mut items: A) -> Result<Self, A::Error> {
+        let (mut rows, mut cells) = (Vec::with_capacity(8), Vec::with_capacity(64));
+        while let Some(row) = items.next_element_seed(Read(RowReader(&mut cells)))? {
+            if rows.len() == MAX_SIDE {
+                return Err(raise(board::too_large()));
+            }
+            rows.push(row);
+        }
+        Ok(Self { rows, cells })
     }
 }
 
-struct RowReader<'a>(&'a mut Rows);
+struct RowReader<'a>(&'a mut Vec<Mark>);
 
 impl<'de> Reader<'de> for RowReader<'_> {
-    type Value = ();
+    type Value = Row;
     const EXPECTED: &'static str = "a row: a string, or a list of cells";
 
-    fn text(self, text: &str) -> Result<(), ParseError> {
-        self.0.push_row(text)
+    fn text(self, text: &str) -> Result<Row, ParseError> {
+        Ok(Row::Text(text.into()))
     }
 
-    fn list<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
-        while let Some(cell) = items.next_element_seed(Read(CellReader))? {
-            self.0.push(cell).map_err(raise)?;
+    fn list<A: SeqAccess<'de>>(self, mut items: A) -> Result<Row, A::Error> {
+        let before = self.0.len();
+        while let Some(cell) = items.next_element()? {
+            if self.0.len() - before == MAX_SIDE {
+                return Err(raise(board::too_large()));
+            }
+            self.0.push(cell);
         }
-        self.0.end_row().map_err(raise)
+        Ok(Row::Cells(self.0.len() - before))
     }
 }
 
-struct CellReader;
-
-impl Reader<'_> for CellReader {
-    type Value = Cell;
-    const EXPECTED: &'static str = board::CELLS;
-
-    fn unexpected(found: impl std::fmt::Display) -> ParseError {
-        board::not_a_cell(&found.to_string())
-    }
-
-    fn null(self) -> Result<Cell, ParseError> {
-        Ok(None)
-    }
-
-    #[inline]
-    fn text(self, text: &str) -> Result<Cell, ParseError> {
-        board::cell(text).ok_or_else(|| Self::unexpected(quote(text)))
-    }
+/// A board in a reply: its rows from the top.
+pub(crate) fn board_rows(board: &Board) -> Vec<String> {
+    board.rows().map(|row| row.map(board::letter).collect()).collect()
 }
 
-/// A colour, in a request or a reply.
-#[derive(Clone, Copy)]
-pub(crate) struct Side(pub(crate) Color);
-
-impl Serialize for Side {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_char(board::letter(Some(self.0)))
-    }
+/// The request was answered as it stands, but was perhaps meant otherwise.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Warning {
+    #[schemars(extend("enum" = ["mixed_marks", "moves_ignored", "position_ignored"]))]
+    code: &'static str,
+    message: String,
 }
 
-deserialize_with!(Side, SideReader);
-schema!(Side as "Color", |_| {
-    "description": "Black or white. A request may spell it like any cell, or as `black` or `white`.",
-    "type": "string",
-    "enum": ["B", "W"],
-});
-
-struct SideReader;
-
-impl Reader<'_> for SideReader {
-    type Value = Side;
-    const EXPECTED: &'static str = r#"a colour: "B" or "black", "W" or "white""#;
-
-    fn text(self, text: &str) -> Result<Side, ParseError> {
-        board::cell(text).flatten().map(Side).ok_or_else(|| Self::unexpected(quote(text)))
+impl Warning {
+    /// A reply's `warnings`, which are left out if there are none.
+    pub(crate) fn list(warnings: &[warning::Warning]) -> Option<Vec<Self>> {
+        let describe = |it: &warning::Warning| Self { code: it.code(), message: it.to_string() };
+        (!warnings.is_empty()).then(|| warnings.iter().map(describe).collect())
     }
 }

@@ -2,37 +2,45 @@
 
 use schemars::JsonSchema;
 use serde::Serialize;
+use serde_with::skip_serializing_none;
 
-use super::Pair;
-use crate::solver::{Point, knight, reversi, rooks};
+use super::coordinates::Coordinates;
+use super::square::Pair;
+use crate::solver::{Explain, Point, knight, reversi, rooks};
 
 /// The rule that was broken.
+#[skip_serializing_none]
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "{C}Fault")]
 pub(crate) struct Fault<C> {
-    pub(crate) code: C,
+    code: C,
     /// A sentence that a player can act on.
-    pub(crate) message: String,
+    message: String,
     /// The step or move at fault.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) step: Option<usize>,
+    step: Option<usize>,
     /// The square at fault.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<Pair>")]
     square: Option<Pair<Point>>,
+    /// For `repeated_step`, two squares that hold the number.
+    squares: Option<[Pair; 2]>,
 }
 
 impl<C> Fault<C> {
-    pub(crate) fn new(code: C, message: impl ToString) -> Self {
-        Self { code, message: message.to_string(), step: None, square: None }
+    pub(crate) fn new(code: C, message: String) -> Self {
+        Self { code, message, step: None, square: None, squares: None }
     }
 
-    pub(crate) fn at_step(self, step: usize) -> Self {
-        Self { step: Some(step), ..self }
+    fn of(code: C, fault: &impl Explain, at: Option<Point>, coordinates: &Coordinates) -> Self {
+        let square = at.map(|point| coordinates.pair_of_point(point));
+        Self { square, ..Self::new(code, coordinates.explain(fault)) }
     }
 
-    fn on(self, square: Option<Point>) -> Self {
-        Self { square: square.map(Pair), ..self }
+    /// Adds a sentence on what may have been meant.
+    pub(crate) fn with_advice(mut self, advice: Option<impl AsRef<str>>) -> Self {
+        if let Some(advice) = advice {
+            self.message = format!("{} {}", self.message, advice.as_ref());
+        }
+        self
     }
 }
 
@@ -47,17 +55,26 @@ pub(crate) enum ReversiCode {
     IllegalPass,
 }
 
-impl From<reversi::Fault> for Fault<ReversiCode> {
-    fn from(fault: reversi::Fault) -> Self {
-        use reversi::Fault::*;
-        let (code, square) = match fault {
-            OffBoard { point, .. } => (ReversiCode::OffBoard, Some(point)),
-            Occupied { square, .. } => (ReversiCode::Occupied, Some(square.into())),
-            NoGoodLine { square, .. } => (ReversiCode::NoGoodLine, Some(square.into())),
-            GameOver => (ReversiCode::GameOver, None),
-            IllegalPass { .. } => (ReversiCode::IllegalPass, None),
+impl Fault<ReversiCode> {
+    /// The fault of a move at `point`, or of a pass.
+    pub(crate) fn of_move(
+        fault: &reversi::Fault,
+        point: Option<Point>,
+        coordinates: &Coordinates,
+    ) -> Self {
+        let code = match fault {
+            reversi::Fault::OffBoard { .. } => ReversiCode::OffBoard,
+            reversi::Fault::Occupied { .. } => ReversiCode::Occupied,
+            reversi::Fault::NoGoodLine { .. } => ReversiCode::NoGoodLine,
+            reversi::Fault::GameOver => ReversiCode::GameOver,
+            reversi::Fault::IllegalPass { .. } => ReversiCode::IllegalPass,
         };
-        Self::new(code, fault).on(square)
+        Self::of(code, fault, point, coordinates)
+    }
+
+    /// The same fault in a game: at `step` of the moves as written, which `place` tells a player.
+    pub(super) fn in_game(self, step: usize, place: &str) -> Self {
+        Self { step: Some(step), message: format!("{place}: {}", self.message), ..self }
     }
 }
 
@@ -80,8 +97,8 @@ pub(crate) enum KnightCode {
     DeadEnd,
 }
 
-impl From<knight::Fault> for Fault<KnightCode> {
-    fn from(fault: knight::Fault) -> Self {
+impl Fault<KnightCode> {
+    pub(crate) fn of_path(fault: knight::Fault, coordinates: &Coordinates) -> Self {
         use knight::Fault::*;
         let (code, square) = match fault {
             MissingStep { .. } => (KnightCode::MissingStep, None),
@@ -94,27 +111,27 @@ impl From<knight::Fault> for Fault<KnightCode> {
             NotClosed { .. } => (KnightCode::NotClosed, None),
             WrongStart { .. } | WrongTopLeft { .. } => (KnightCode::WrongStart, None),
         };
-        let advice = match fault {
-            WrongStart { .. } | WrongTopLeft { .. } => {
-                r#" To accept any start, send "start": "any"."#
+        let squares = match fault {
+            RepeatedStep { first, second, .. } => {
+                Some([first, second].map(|it| coordinates.pair(it)))
             }
-            _ => "",
+            _ => None,
         };
-        Self { step: fault.step(), ..Self::new(code, format_args!("{fault}{advice}")).on(square) }
+        let advice = matches!(code, KnightCode::WrongStart)
+            .then_some(r#"To accept any start, send "start": "any"."#);
+        Self { step: fault.step(), squares, ..Self::of(code, &fault, square, coordinates) }
+            .with_advice(advice)
     }
-}
 
-impl From<knight::Impossible> for Fault<KnightCode> {
-    fn from(impossible: knight::Impossible) -> Self {
+    pub(crate) fn of_search(why: knight::Impossible, coordinates: &Coordinates) -> Self {
         use knight::Impossible::*;
-        match impossible {
-            Path(fault) => fault.into(),
-            Board(_) => Self::new(KnightCode::NoTourOnBoard, impossible),
-            Start(square, _) => {
-                Self::new(KnightCode::NoTourFromStart, impossible).on(Some(square.into()))
-            }
-            DeadEnd(_) => Self::new(KnightCode::DeadEnd, impossible),
-        }
+        let (code, square) = match why {
+            Path(fault) => return Self::of_path(fault, coordinates),
+            Board(_) => (KnightCode::NoTourOnBoard, None),
+            Start(square, _) => (KnightCode::NoTourFromStart, Some(square.into())),
+            DeadEnd(_) => (KnightCode::DeadEnd, None),
+        };
+        Self::of(code, &why, square, coordinates)
     }
 }
 
@@ -128,10 +145,10 @@ pub(crate) enum RookCode {
     Blocked,
 }
 
-impl From<rooks::Fault> for Fault<RookCode> {
-    fn from(fault: rooks::Fault) -> Self {
+impl Fault<RookCode> {
+    pub(crate) fn of_slide(step: usize, fault: &rooks::Fault, coordinates: &Coordinates) -> Self {
         use rooks::Fault::*;
-        let (code, square) = match fault {
+        let (code, square) = match *fault {
             NoSuchRook { .. } | NoRookThere { .. } | OtherRookThere { .. } => {
                 (RookCode::NoSuchRook, None)
             }
@@ -139,6 +156,6 @@ impl From<rooks::Fault> for Fault<RookCode> {
             NotStraight { to, .. } => (RookCode::NotStraight, Some(to.into())),
             Blocked { blocker, .. } => (RookCode::Blocked, Some(blocker.into())),
         };
-        Self::new(code, fault).on(square)
+        Self { step: Some(step), ..Self::of(code, fault, square, coordinates) }
     }
 }

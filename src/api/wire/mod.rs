@@ -1,28 +1,34 @@
 //! The values that requests and replies are made of: how each is read, written and described.
 
+mod coordinates;
 mod diagram;
 mod fault;
+pub(super) mod game;
 mod list;
+mod marks;
+mod misreading;
 mod options;
 pub(super) mod rooks;
 mod scalar;
 mod schema;
-mod size;
+pub(super) mod size;
 mod square;
 mod squares;
 mod step_grid;
 pub(super) mod tour;
 mod turns;
 
-pub(super) use diagram::{Side, WrittenBoard};
+pub(super) use coordinates::Coordinates;
+pub(super) use diagram::{BoardInput, Warning, board_rows};
 pub(super) use fault::{Fault, KnightCode, ReversiCode, RookCode};
-pub(super) use list::read_moves;
+pub(super) use list::read_list;
+pub(super) use marks::{ColorInput, LegendInput, Side};
+pub(super) use misreading::{
+    grid_advice, move_advice, pairs_as_grid_advice, path_advice, slides_advice, start_advice,
+};
 pub(super) use options::{Id, Options, WithId};
-pub(super) use scalar::{Flag, LenientInt};
-pub(super) use size::{board_size, mismatch, sides_or_default};
-pub(super) use square::{Pair, WrittenSquare, pairs};
-pub(super) use squares::Squares;
-pub(super) use step_grid::StepGrid;
-pub(super) use turns::Turns;
-
-use schema::schema;
+pub(super) use scalar::{Between, Flag, Keyword, Keywords, LenientInt, SeedInput, Text};
+pub(super) use square::{Pair, SquareInput};
+pub(super) use squares::{PathInput, RooksInput, Squares};
+pub(super) use step_grid::GridInput;
+pub(super) use turns::MovesInput;

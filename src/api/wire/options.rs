@@ -5,24 +5,65 @@ use serde::de::{self, Deserializer, MapAccess};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::scalar::{Between, Flag, Keyword, Keywords};
 use super::schema::schema;
 use crate::api::json::{ExtraFields, Read, Reader, message_of};
 use crate::api::limits::ID_LENGTH;
+use crate::api::problem::Failure;
 use crate::notation::ParseError;
+use crate::picture::Format;
+use crate::solver::Budget;
+
+/// The work of drawing a square.
+const STEPS_PER_DRAWN_SQUARE: u64 = 200;
 
 #[derive(Default, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Options {
     pub(crate) id: Option<Id>,
+    /// Where rows and columns start, in the request and its reply; 0 unless sent. Once it is sent,
+    /// a bare number in `moves` or a `path` is a square's place in row order.
+    pub(super) count_from: Option<Between<0, 1>>,
+    /// Whether messages write squares as names, such as `f5`. Unless sent, they do if the request
+    /// used a name.
+    pub(super) names: Option<Flag>,
+    /// Adds `picture` to the verdict: an SVG for up to 100 squares a side, or text for up to 26.
+    picture: Option<Keyword<Format>>,
 }
 
 impl ExtraFields for Options {
-    const NAMES: &[&str] = &["id"];
+    const NAMES: &[&str] = &["id", "countFrom", "names", "picture"];
 
-    fn read<'de, A: MapAccess<'de>>(&mut self, _: &str, map: &mut A) -> Result<(), A::Error> {
-        self.id = map.next_value()?;
+    fn read<'de, A: MapAccess<'de>>(&mut self, name: &str, map: &mut A) -> Result<(), A::Error> {
+        match name {
+            "id" => self.id = map.next_value()?,
+            "countFrom" => self.count_from = map.next_value()?,
+            "names" => self.names = map.next_value()?,
+            _ => self.picture = map.next_value()?,
+        }
         Ok(())
     }
+}
+
+impl Options {
+    /// The format of the picture that was asked for, if any, once it is known that the board can be
+    /// drawn so.
+    pub(crate) fn picture(
+        &self,
+        rows: u32,
+        cols: u32,
+        budget: &mut Budget,
+    ) -> Result<Option<Format>, Failure> {
+        let Some(Keyword(format)) = self.picture else { return Ok(None) };
+        format.check(rows as usize, cols as usize)?;
+        budget.spend(STEPS_PER_DRAWN_SQUARE * u64::from(rows * cols))?;
+        Ok(Some(format))
+    }
+}
+
+impl Keywords for Format {
+    const WORDS: &[(&str, Self)] = &[("svg", Self::Svg), ("text", Self::Text)];
+    const EXPECTED: &str = r#""svg" or "text""#;
 }
 
 /// A string or a number, as it was written: as a float, a long number would lose digits.

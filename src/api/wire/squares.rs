@@ -2,86 +2,109 @@
 
 use serde::de::SeqAccess;
 
-use super::list::push_within_limit;
-use super::{WrittenSquare, schema};
-use crate::api::json::{Reader, deserialize_with, raise};
+use super::coordinates::Coordinates;
+use super::list::{Input, List, push_within_limit};
+use super::schema::schema;
+use super::square::{SquareInput, SquareReader, StepReader};
+use crate::api::json::{Read, Reader, deserialize_with, raise};
 use crate::api::limits::ITEMS;
-use crate::notation::square::{Name, Ranks, Written};
-use crate::solver::{Point, Square};
+use crate::notation::ParseError;
+use crate::notation::square::Written;
+use crate::solver::{Point, Size, Square};
 
-/// A list of squares, in a third of the room that a list of [`Written`] takes.
+/// A list of squares. Long ones are plain pairs, which are kept in a third of a [`Written`]'s room.
 #[derive(Default)]
 pub(crate) struct Squares {
-    /// A row and a column for each, or a rank and a file.
+    /// The pairs of small whole numbers that the list begins with.
     pairs: Vec<Square>,
-    /// Which of them are names. It ends with the last name.
-    is_name: Vec<bool>,
-    /// The first point that is off every board, with its index. No puzzle goes on after it.
-    stray: Option<(usize, Point)>,
+    /// Everything from the first other square on.
+    rest: Vec<Written>,
 }
 
-impl From<Vec<Name>> for Squares {
-    fn from(names: Vec<Name>) -> Self {
-        let pairs: Vec<_> =
-            names.into_iter().map(|name| Square::new(name.rank, name.file)).collect();
-        Self { is_name: vec![true; pairs.len()], pairs, stray: None }
+impl From<Vec<Written>> for Squares {
+    fn from(rest: Vec<Written>) -> Self {
+        Self { pairs: Vec::new(), rest }
     }
 }
 
 impl Squares {
     pub(crate) fn len(&self) -> usize {
-        self.pairs.len()
+        self.pairs.len() + self.rest.len()
     }
 
-    /// The points, up to and with the first that is off every board.
-    pub(crate) fn points(&self, ranks: Ranks) -> impl Iterator<Item = Point> {
-        let before_stray = 0..self.stray.map_or(self.len(), |(index, _)| index);
-        before_stray
-            .map(move |index| self.point(index, ranks))
-            .chain(self.stray.map(|(_, point)| point))
+    pub(super) fn iter(&self) -> impl Iterator<Item = Written> + Clone {
+        self.pairs.iter().map(|&pair| Written::At(pair.into())).chain(self.rest.iter().copied())
     }
 
-    pub(super) fn has_names(&self) -> bool {
-        !self.is_name.is_empty()
+    /// Those that may be names or bare numbers, with their indexes.
+    pub(super) fn irregular(&self) -> impl Iterator<Item = (usize, Written)> {
+        (self.pairs.len()..).zip(self.rest.iter().copied())
+    }
+
+    pub(super) fn note_in(&self, coordinates: &mut Coordinates) {
+        coordinates.note(self.rest.iter().copied());
+    }
+
+    pub(crate) fn points(&self, coordinates: &Coordinates) -> impl Iterator<Item = Point> + Clone {
+        self.iter().map(|square| coordinates.point(square))
+    }
+
+    /// The rectangle that the list spans, from the line numbered `first`, if it has as many squares
+    /// as the list. A return to the start does not count.
+    pub(super) fn filled_board(&self, first: i64) -> Option<Size> {
+        let (rows, cols) = self.iter().try_fold((0, 0), |(rows, cols), square| {
+            let (row, col) = match square {
+                Written::At(at) => (at.row.checked_add(1 - first)?, at.col.checked_add(1 - first)?),
+                Written::Named(name) => (name.rank.into(), i64::from(name.file) + 1),
+                Written::Index(_) => return None,
+            };
+            Some((row.max(rows), col.max(cols)))
+        })?;
+        let size = Size::new(rows.try_into().ok()?, cols.try_into().ok()?)?;
+        let returns = self.len() == size.area() + 1 && self.iter().next() == self.iter().last();
+        (self.len() == size.area() || returns).then_some(size)
     }
 
     /// The list as squares, for a caller who knows that all are on the board.
-    pub(super) fn into_squares(mut self, ranks: Ranks) -> Vec<Square> {
-        for index in 0..self.is_name.len() {
-            self.pairs[index].row = self.point(index, ranks).row as u32;
+    pub(super) fn into_squares(self, coordinates: &Coordinates) -> Vec<Square> {
+        let (first, mut squares) = (coordinates.first(), self.pairs);
+        if first > 0 {
+            squares.iter_mut().for_each(|at| *at = Square::new(at.row - first, at.col - first));
         }
-        self.pairs
+        squares.extend(self.rest.into_iter().filter_map(|it| coordinates.point(it).to_square()));
+        squares
     }
 
-    fn point(&self, index: usize, ranks: Ranks) -> Point {
-        let pair @ Square { row: rank, col: file } = self.pairs[index];
-        match self.is_name.get(index) {
-            Some(true) => Name { rank, file }.resolve(ranks),
-            _ => pair.into(),
+    fn read<'de, A: SeqAccess<'de>>(
+        mut items: A,
+        reader: impl Reader<'de, Value = Written> + Copy,
+    ) -> Result<Self, A::Error> {
+        let mut squares = Self::default();
+        while let Some(square) = items.next_element_seed(Read(reader))? {
+            squares.push(square).map_err(raise)?;
         }
+        Ok(squares)
     }
 
-    /// The pair that stands for `written`, which comes next.
-    #[inline]
-    fn pack(&mut self, written: Written) -> Square {
-        match written {
-            Written::At(point) => point.to_square().unwrap_or_else(|| {
-                self.stray.get_or_insert((self.pairs.len(), point));
-                Square::new(0, 0)
-            }),
-            Written::Index(_) => self.pack(Written::At(written.resolve(Ranks::FromTop))),
-            Written::Named(Name { rank, file }) => {
-                self.is_name.resize(self.pairs.len(), false);
-                self.is_name.push(true);
-                Square::new(rank, file)
+    fn push(&mut self, square: Written) -> Result<(), ParseError> {
+        if self.len() == ITEMS {
+            return Err(ParseError::too_many("squares", ITEMS));
+        }
+        match square {
+            Written::At(point)
+                if self.rest.is_empty()
+                    && let Some(pair) = point.to_square() =>
+            {
+                push_within_limit(&mut self.pairs, pair, "squares")
             }
+            _ => push_within_limit(&mut self.rest, square, "squares"),
         }
     }
 }
 
 deserialize_with!(Squares, SquaresReader);
 schema!(Squares, |generator| {
-    "type": "array", "items": generator.subschema_for::<WrittenSquare>(), "maxItems": ITEMS,
+    "type": "array", "items": generator.subschema_for::<SquareInput>(), "maxItems": ITEMS,
 });
 
 pub(super) struct SquaresReader;
@@ -90,12 +113,46 @@ impl<'de> Reader<'de> for SquaresReader {
     type Value = Squares;
     const EXPECTED: &'static str = "a list of squares, such as [[0, 0], [2, 1]]";
 
-    fn list<A: SeqAccess<'de>>(self, mut items: A) -> Result<Squares, A::Error> {
-        let mut squares = Squares::default();
-        while let Some(WrittenSquare(written)) = items.next_element()? {
-            let pair = squares.pack(written);
-            push_within_limit(&mut squares.pairs, pair, "squares").map_err(raise)?;
-        }
-        Ok(squares)
+    fn list<A: SeqAccess<'de>>(self, items: A) -> Result<Squares, A::Error> {
+        Squares::read(items, SquareReader)
+    }
+}
+
+pub(crate) type RooksInput = Input<Squares>;
+
+schema!(RooksInput as "Rooks", |generator| {
+    "description": "Where the rooks stand, each on a square of its own: a list of squares, or text \
+        with names or `(row, col)` pairs.",
+    "anyOf": [generator.subschema_for::<Squares>(), { "type": "string" }],
+});
+
+impl List for Squares {
+    const EXPECTED: &'static str = r#"a list of squares, or text such as "a3 a2 b2""#;
+
+    fn read<'de, A: SeqAccess<'de>>(items: A) -> Result<Self, A::Error> {
+        SquaresReader.list(items)
+    }
+}
+
+pub(crate) type PathInput = Input<Path>;
+
+schema!(PathInput as "KnightPath", |generator| {
+    "description": "Squares in order, or text such as `a8 b6`, `1. a8, 2. b6` or `(0, 0) -> (2, 1)`. \
+        With `countFrom`, a bare number is a square's place in row order.",
+    "anyOf": [
+        generator.subschema_for::<Squares>(),
+        { "type": "string" },
+        { "type": "array", "items": { "type": "integer" }, "maxItems": ITEMS },
+    ],
+});
+
+/// The squares that a knight visits, in order.
+pub(crate) struct Path(pub(super) Squares);
+
+impl List for Path {
+    const EXPECTED: &'static str = r#"a list of squares, or text such as "a8 b6""#;
+
+    fn read<'de, A: SeqAccess<'de>>(items: A) -> Result<Self, A::Error> {
+        Squares::read(items, StepReader).map(Self)
     }
 }

@@ -2,22 +2,22 @@
 
 use serde::de::SeqAccess;
 
-use super::list::push_within_limit;
+use super::list::{Input, List, push_within_limit};
 use super::scalar::{LenientInt, LenientIntReader};
-use super::schema;
-use crate::api::json::{Read, Reader, deserialize_with, raise};
+use super::schema::schema;
+use crate::api::json::{Read, Reader, raise};
 use crate::api::limits::ITEMS;
-use crate::notation::table::{BLANK, table};
+use crate::api::problem::Problem;
+use crate::notation::table::{self, BLANK, Sides};
 use crate::notation::{ParseError, counted, invalid, quote};
 use crate::solver::Grid;
 
-/// Step numbers, with [`BLANK`] for `null` and anything below 0.
-pub(crate) struct StepGrid(pub(crate) Grid<i32>);
+pub(crate) type GridInput = Input<Steps>;
 
-deserialize_with!(StepGrid, GridReader);
-schema!(StepGrid as "StepGrid", |_| {
+schema!(GridInput as "StepGrid", |_| {
     "description": "A rectangle of step numbers, in which `null` and numbers below `firstStep` are \
-        squares not visited. As one string, it is a table as programs print it, one row a line.",
+        squares not visited. Send a list of rows, a flat list of n² or `rows` × `cols` numbers, or \
+        one string: a table as programs print it.",
     "anyOf": [
         {
             "type": "array",
@@ -25,61 +25,96 @@ schema!(StepGrid as "StepGrid", |_| {
             "minItems": 1,
         },
         { "type": "string" },
+        { "type": "array", "items": { "type": ["integer", "null"] }, "minItems": 1 },
     ],
 });
 
-struct GridReader;
-
-impl<'de> Reader<'de> for GridReader {
-    type Value = StepGrid;
-    const EXPECTED: &'static str =
-        "a grid: a list of rows of step numbers, or a table as one string";
-
-    fn text(self, text: &str) -> Result<StepGrid, ParseError> {
-        table(text, ITEMS).map(StepGrid)
-    }
-
-    fn list<A: SeqAccess<'de>>(self, mut items: A) -> Result<StepGrid, A::Error> {
-        let (mut cells, mut cols) = (Vec::new(), None);
-        while let Some(len) =
-            items.next_element_seed(Read(RowReader { cells: &mut cells, cols }))?
-        {
-            cols = Some(len);
-        }
-        let grid = Grid::new(cols.unwrap_or(0), cells).map(StepGrid);
-        grid.ok_or_else(|| raise(invalid!("The grid is empty; it needs at least one row.")))
+impl GridInput {
+    pub(super) fn into_grid(self, sides: Sides) -> Result<Grid<i32>, Problem> {
+        let grid = match self {
+            Self::Text(text) => table::grid(&text, sides, ITEMS),
+            Self::List(Steps { cells, cols }) => match cols {
+                None if !cells.is_empty() => table::fold(cells, sides),
+                cols => Grid::new(cols.unwrap_or(0), cells)
+                    .ok_or_else(|| invalid!("The grid is empty; it needs at least one row.")),
+            },
+        };
+        grid.map_err(Problem::reading("/grid"))
     }
 }
 
-/// Adds a row to `cells`, and gives its length.
-struct RowReader<'a> {
-    cells: &'a mut Vec<i32>,
-    /// The length of the rows before it.
+/// Step numbers in row order, with [`BLANK`] for `null` and anything below 0.
+#[derive(Default)]
+pub(crate) struct Steps {
+    cells: Vec<i32>,
+    /// The length of each row, or `None` for a flat list.
     cols: Option<usize>,
 }
 
-impl<'de> Reader<'de> for RowReader<'_> {
-    type Value = usize;
-    const EXPECTED: &'static str = "a row: a list of step numbers";
+impl List for Steps {
+    const EXPECTED: &'static str =
+        "a grid: a list of rows of step numbers, or a table as one string";
 
-    #[inline(never)] // The hottest loop of a large request gets the registers to itself.
-    fn list<A: SeqAccess<'de>>(self, mut items: A) -> Result<usize, A::Error> {
-        let before = self.cells.len();
-        while let Some(step) = items.next_element_seed(Read(StepReader))? {
-            push_within_limit(self.cells, step, "squares").map_err(raise)?;
-        }
-        match (self.cells.len() - before, self.cols) {
-            (0, _) => Err(raise(Self::unexpected("an empty list"))),
-            (len, Some(cols)) if len != cols => Err(raise(invalid!(
-                "This row has {}, but the first has {cols}.",
-                counted(len, "number")
-            ))),
-            (len, _) => Ok(len),
+    fn read<'de, A: SeqAccess<'de>>(mut items: A) -> Result<Self, A::Error> {
+        let mut steps = Self::default();
+        while items.next_element_seed(Read(&mut steps))?.is_some() {}
+        Ok(steps)
+    }
+}
+
+impl Steps {
+    /// Adds the next number of a flat list.
+    fn push_flat(&mut self, step: Result<i32, ParseError>) -> Result<(), ParseError> {
+        match (self.cols, step) {
+            (None, Ok(step)) => push_within_limit(&mut self.cells, step, "squares"),
+            (None, Err(error)) if !self.cells.is_empty() => Err(error),
+            _ => Err(<&mut Self>::unexpected("a single value")),
         }
     }
 }
 
-struct StepReader;
+/// Reads a row, or a number of a flat list.
+impl<'de> Reader<'de> for &mut Steps {
+    type Value = ();
+    const EXPECTED: &'static str = "a row: a list of step numbers";
+
+    fn null(self) -> Result<(), ParseError> {
+        self.push_flat(NumberReader.null())
+    }
+
+    fn integer(self, value: i64) -> Result<(), ParseError> {
+        self.push_flat(NumberReader.integer(value))
+    }
+
+    fn float(self, value: f64) -> Result<(), ParseError> {
+        self.push_flat(NumberReader.float(value))
+    }
+
+    fn text(self, text: &str) -> Result<(), ParseError> {
+        self.push_flat(NumberReader.text(text))
+    }
+
+    fn list<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
+        let before = self.cells.len();
+        if before > 0 && self.cols.is_none() {
+            return Err(raise(NumberReader::unexpected("a list")));
+        }
+        while let Some(step) = items.next_element_seed(Read(NumberReader))? {
+            push_within_limit(&mut self.cells, step, "squares").map_err(raise)?;
+        }
+        let len = self.cells.len() - before;
+        match *self.cols.get_or_insert(len) {
+            _ if len == 0 => Err(raise(Self::unexpected("an empty list"))),
+            cols if len == cols => Ok(()),
+            cols => Err(raise(invalid!(
+                "This row has {}, but the first has {cols}.",
+                counted(len, "number")
+            ))),
+        }
+    }
+}
+
+struct NumberReader;
 
 /// Numbers too high for any board all mean the same, as do those below 0.
 #[inline]
@@ -87,7 +122,7 @@ fn step(LenientInt(number): LenientInt) -> i32 {
     number.clamp(BLANK.into(), i32::MAX.into()) as i32
 }
 
-impl Reader<'_> for StepReader {
+impl Reader<'_> for NumberReader {
     type Value = i32;
     const EXPECTED: &'static str = "a step number, or null for a blank";
 

@@ -1,45 +1,90 @@
-//! The fields that both knight routes take: `path`, `start` and `holes`.
+//! What the knight routes share: a tour in any form, its `start` and its `holes`.
 
 use serde::de::{MapAccess, SeqAccess};
 
-use super::square::{SquareReader, WrittenSquare};
-use super::squares::{Squares, SquaresReader};
-use super::{Flag, schema};
+use super::coordinates::Coordinates;
+use super::list::{Field, Input};
+use super::misreading::pairs_advice;
+use super::options::Options;
+use super::scalar::{Flag, Text};
+use super::schema::schema;
+use super::size::SizeInput;
+use super::square::{SquareInput, SquareReader};
+use super::squares::{Path, PathInput, Squares, SquaresReader};
+use super::step_grid::GridInput;
 use crate::api::json::{Reader, deserialize_with};
 use crate::api::limits::ITEMS;
 use crate::api::problem::Problem;
-use crate::notation::square::{Ranks, Written};
-use crate::notation::{ParseError, moves, quote};
+use crate::notation::square::Written;
+use crate::notation::{self, ParseError, quote};
+use crate::solver::explain::board_extent;
 use crate::solver::knight::{Board, BoardError, Rules};
-use crate::solver::{Point, Size};
+use crate::solver::{Grid, Point, Size, Square};
 
-/// How square names are read on a knight's board.
-pub(crate) fn ranks(size: Size) -> Ranks {
-    Ranks::FromBottom(size.rows() as usize)
+/// A tour, whole or begun, as it was sent.
+pub(crate) enum Tour {
+    Path(SentPath),
+    Grid(Grid<i32>),
 }
 
-/// The squares that a knight visits, in order.
-#[derive(Default)]
-pub(crate) struct Path(pub(crate) Squares);
+impl Tour {
+    pub(crate) fn new(
+        grid: Option<GridInput>,
+        path: Option<PathInput>,
+        text: Option<Text>,
+        size: SizeInput,
+    ) -> Result<Self, Problem> {
+        const SEND_ONE: &str = r#"Send a "grid" or a "path", or either as "text""#;
+        match (grid, path, text) {
+            (Some(grid), None, None) => grid.into_grid(size.into()).map(Self::Grid),
+            (None, Some(path), None) => SentPath::new(path).map(Self::Path),
+            (None, None, Some(Text(text))) => {
+                match notation::tour::read(&text, size.into(), ITEMS)
+                    .map_err(Problem::reading("/text"))?
+                {
+                    notation::tour::Tour::Grid(grid) => Ok(Self::Grid(grid)),
+                    notation::tour::Tour::Path(path) => {
+                        Ok(Self::Path(SentPath { squares: path.into(), field: Field::TEXT }))
+                    }
+                }
+            }
+            (None, None, None) => Err(Problem::invalid("/grid", format!("{SEND_ONE}."))),
+            (_, _, text) => {
+                let pointer = if text.is_some() { "/text" } else { "/path" };
+                Err(Problem::invalid(pointer, format!("{SEND_ONE}; not both.")))
+            }
+        }
+    }
+}
 
-deserialize_with!(Path, PathReader);
-schema!(Path as "KnightPath", |generator| {
-    "description": "Squares in order, or text such as `a8 b6`, `a8 -> b6` or `1. a8, 2. b6`.",
-    "anyOf": [generator.subschema_for::<Squares>(), { "type": "string" }],
-});
+pub(crate) struct SentPath {
+    pub(crate) squares: Squares,
+    field: Field,
+}
 
-struct PathReader;
+impl Default for SentPath {
+    fn default() -> Self {
+        Self { squares: Squares::default(), field: Field::TEXT }
+    }
+}
 
-impl<'de> Reader<'de> for PathReader {
-    type Value = Path;
-    const EXPECTED: &'static str = r#"a list of squares, or text such as "a8 b6""#;
-
-    fn text(self, text: &str) -> Result<Path, ParseError> {
-        moves::path(text, ITEMS).map(|squares| Path(squares.into()))
+impl SentPath {
+    pub(crate) fn new(path: PathInput) -> Result<Self, Problem> {
+        let field = path.field("/path");
+        let squares = match path {
+            Input::List(Path(squares)) => squares,
+            Input::Text(text) => {
+                notation::squares::path(&text, ITEMS).map_err(Problem::reading("/path"))?.into()
+            }
+        };
+        Ok(Self { squares, field })
     }
 
-    fn list<A: SeqAccess<'de>>(self, items: A) -> Result<Path, A::Error> {
-        SquaresReader.list(items).map(Path)
+    /// The board of a pasted path: the one that was sent, else one that the path fills, else 8 × 8.
+    pub(crate) fn pasted_size(&self, sent: SizeInput, options: &Options) -> Result<Size, Problem> {
+        let first = options.count_from.map_or(0, |first| first.0.into());
+        let filled = sent.is_unsent().then(|| self.squares.filled_board(first)).flatten();
+        filled.map_or_else(|| sent.size(), Ok)
     }
 }
 
@@ -47,12 +92,12 @@ impl<'de> Reader<'de> for PathReader {
 #[derive(Clone, Copy)]
 pub(crate) enum Start {
     Any,
-    On(WrittenSquare),
+    On(Written),
 }
 
 deserialize_with!(Start, StartReader);
 schema!(Start, |generator| {
-    "anyOf": [generator.subschema_for::<WrittenSquare>(), { "type": "string", "enum": ["any"] }],
+    "anyOf": [generator.subschema_for::<SquareInput>(), { "type": "string", "enum": ["any"] }],
 });
 
 struct StartReader;
@@ -63,7 +108,7 @@ impl<'de> Reader<'de> for StartReader {
 
     fn text(self, text: &str) -> Result<Start, ParseError> {
         match Written::from_name(text) {
-            Some(square) => Ok(Start::On(WrittenSquare(square))),
+            Some(square) => Ok(Start::On(square)),
             None if text.trim().eq_ignore_ascii_case("any") => Ok(Start::Any),
             None => Err(Self::unexpected(quote(text))),
         }
@@ -105,32 +150,94 @@ impl<'de> Reader<'de> for HolesReader {
     }
 }
 
-/// The board of `size` without `holes`.
-pub(crate) fn board(
-    size: Size,
-    holes: impl IntoIterator<Item: Into<Point>>,
-) -> Result<Board, Problem> {
-    Board::with_holes(size, holes).map_err(|error| match error {
-        BoardError::HoleOffBoard { hole, .. } => Problem::invalid(format!("/holes/{hole}"), error),
-        BoardError::OnlyHoles => Problem::invalid("/holes", error),
-    })
+/// What a request says of the tour's board and rules, beside its size.
+pub(crate) struct Terms {
+    pub(crate) start: Option<Start>,
+    pub(crate) closed: Option<Flag>,
+    pub(crate) holes: Option<Holes>,
 }
 
-/// What `start` and `closed` ask of a tour of `board`.
-pub(crate) fn rules(
-    board: &Board,
-    start: Option<Start>,
-    closed: Option<Flag>,
-) -> Result<Rules, Problem> {
-    let rules = if Flag::is_set(closed) { Rules::CLOSED } else { Rules::OPEN };
-    let Some(Start::On(WrittenSquare(start))) = start else { return Ok(rules) };
-    let (size, point) = (board.size(), start.resolve(ranks(board.size())));
-    let detail = match size.locate(point) {
-        Some(square) if board.contains(square) => return Ok(rules.starting_on(square)),
-        Some(square) => format!("The start, {square}, is a hole."),
-        None => {
-            format!("The start, {point}, is off the {size} board, whose top left is [0, 0].")
+impl Terms {
+    /// The coordinates of a request with these terms and `path`.
+    pub(crate) fn coordinates(
+        &self,
+        size: Size,
+        path: &SentPath,
+        options: &Options,
+    ) -> Result<Coordinates, Problem> {
+        let mut coordinates = Coordinates::chess(options, size.rows(), size.cols());
+        coordinates.check_numbers(path.squares.irregular(), path.field)?;
+        path.squares.note_in(&mut coordinates);
+        if let Some(Holes::Listed(holes)) = &self.holes {
+            holes.note_in(&mut coordinates);
         }
-    };
-    Err(Problem::invalid("/start", detail))
+        if let Some(Start::On(start)) = self.start {
+            coordinates.note([start]);
+        }
+        Ok(coordinates)
+    }
+
+    /// The board of `size` without its holes. A grid gives its `blanks`.
+    pub(crate) fn board(
+        &self,
+        size: Size,
+        blanks: Option<&mut dyn Iterator<Item = Square>>,
+        coordinates: &Coordinates,
+    ) -> Result<Board, Problem> {
+        let board = match (&self.holes, blanks) {
+            (None, _) => Ok(Board::new(size)),
+            (Some(Holes::Listed(holes)), _) => Board::with_holes(size, holes.points(coordinates)),
+            (Some(Holes::Blanks), Some(blanks)) => Board::with_holes(size, blanks),
+            (Some(Holes::Blanks), None) => {
+                let detail = r#"Only a "grid" has blanks; with a "path", list the holes."#;
+                return Err(Problem::invalid("/holes", detail));
+            }
+        };
+        board.map_err(|error| match error {
+            BoardError::HoleOffBoard { hole, point, .. } => off_board(
+                format!("/holes/{hole}"),
+                coordinates.explain(&error),
+                point,
+                size,
+                coordinates,
+            ),
+            BoardError::OnlyHoles => Problem::invalid("/holes", error),
+        })
+    }
+
+    /// What `start` and `closed` ask of a tour of `board`.
+    pub(crate) fn rules(&self, board: &Board, coordinates: &Coordinates) -> Result<Rules, Problem> {
+        let rules = if Flag::is_set(self.closed) { Rules::CLOSED } else { Rules::OPEN };
+        let Some(point) = self.start_point(coordinates) else { return Ok(rules) };
+        let (size, name) = (board.size(), || coordinates.name(point));
+        match size.locate(point) {
+            Some(square) if board.contains(square) => Ok(rules.starting_on(square)),
+            Some(_) => {
+                Err(Problem::invalid("/start", format!("The start, {}, is a hole.", name())))
+            }
+            None => {
+                let extent = board_extent(size, &|corner| coordinates.name(corner));
+                let detail = format!("The start, {}, is off {extent}.", name());
+                Err(off_board("/start".into(), detail, point, size, coordinates))
+            }
+        }
+    }
+
+    pub(crate) fn start_point(&self, coordinates: &Coordinates) -> Option<Point> {
+        let Start::On(start) = self.start? else { return None };
+        Some(coordinates.point(start))
+    }
+}
+
+fn off_board(
+    pointer: String,
+    detail: String,
+    point: Point,
+    size: Size,
+    coordinates: &Coordinates,
+) -> Problem {
+    match pairs_advice([point], size.rows(), size.cols(), coordinates) {
+        Some(advice) => Problem::invalid(pointer, format!("{detail} {advice}")),
+        None => Problem::invalid(pointer, detail),
+    }
 }

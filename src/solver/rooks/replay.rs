@@ -5,7 +5,7 @@ use std::ops::Bound::{Excluded, Included};
 
 use thiserror::Error;
 
-use super::Position;
+use super::{Position, Slide};
 use crate::solver::explain::{display_by_explain, square_extent};
 use crate::solver::{Explain, Namer, Point, Square};
 
@@ -91,6 +91,10 @@ impl Replay {
         &self.position
     }
 
+    pub(crate) fn into_position(self) -> Position {
+        self.position
+    }
+
     /// How many squares the rooks have travelled.
     pub fn distance(&self) -> u64 {
         self.distance
@@ -101,19 +105,23 @@ impl Replay {
         self.by_row.get(&point.into().to_square()?).map(|&rook| rook as usize)
     }
 
-    /// Slides the rook on `from` straight to `to`. If `rook` is given, it must be that rook's index.
-    pub fn slide_from(
+    /// Slides the rook that has the index `rook`, stands on `from`, or both, straight to `to`.
+    pub(crate) fn play(
         &mut self,
-        from: impl Into<Point>,
         rook: Option<usize>,
-        to: impl Into<Point>,
-    ) -> Result<(), Fault> {
-        let from = from.into();
-        let found = self.rook_at(from).ok_or(Fault::NoRookThere { from })?;
-        if rook.is_some_and(|rook| rook != found) {
-            return Err(Fault::OtherRookThere { from, found });
-        }
-        self.slide(found, to)
+        from: Option<Point>,
+        to: Point,
+    ) -> Result<Slide, Fault> {
+        let count = self.position.rooks.len();
+        let rook = match from {
+            None => rook.filter(|&rook| rook < count).ok_or(Fault::NoSuchRook { count })?,
+            Some(from) => match self.rook_at(from).ok_or(Fault::NoRookThere { from })? {
+                found if rook.is_none_or(|rook| rook == found) => found,
+                found => return Err(Fault::OtherRookThere { from, found }),
+            },
+        };
+        let from = self.position.rooks[rook];
+        self.slide(rook, to).map(|()| Slide { rook, from, to: self.position.rooks[rook] })
     }
 
     /// Slides the rook with index `rook` straight to `to`.

@@ -1,0 +1,76 @@
+//! `POST /reversi-game/file`
+
+use std::ops::Range;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use super::reversi_game::{GameRequest, GameVerdict};
+use crate::api::batch::{ARRAY, BatchError, Items, Layout};
+use crate::api::json::{self, Source};
+use crate::api::limits::{BATCH_ITEMS, TAGS};
+use crate::api::problem::{Code, Failure, Problem};
+use crate::api::question::Question;
+use crate::api::wire::Options;
+use crate::notation::{self, ParseError};
+use crate::solver::Budget;
+
+/// A file of games: PGN, GGF, or one transcript a line.
+pub(crate) struct GameFile;
+
+/// A game of a file: where it is, what it says of itself, and what came of it.
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "File{T}")]
+pub(crate) struct InFile<T> {
+    /// The line on which the game begins, from 1.
+    line: usize,
+    /// Its PGN tags, or its GGF properties other than the moves.
+    #[schemars(with = "std::collections::BTreeMap<String, String>")]
+    tags: Map<String, Value>,
+    #[serde(flatten)]
+    result: T,
+}
+
+pub(crate) type FileVerdict = InFile<GameVerdict>;
+pub(crate) type FileError = InFile<BatchError>;
+
+impl<T> InFile<T> {
+    fn new(game: Source<'_>, result: T) -> Self {
+        let mut tags = Map::new();
+        for (name, value) in notation::game::tags(game.text()).take(TAGS) {
+            tags.entry(name).or_insert_with(|| value.into());
+        }
+        Self { line: game.position(0).line(), tags, result }
+    }
+}
+
+impl Items for GameFile {
+    fn split(file: Source<'_>) -> Result<(Vec<Range<usize>>, &'static Layout), Problem> {
+        let games =
+            Vec::from_iter(notation::games(file.text())?.take(BATCH_ITEMS + 1).map(|it| it.range));
+        match games.len() {
+            0 => Err(Problem::new(
+                Code::InvalidRequest,
+                "The body holds no game. Send PGN, GGF or one transcript a line; curl does that \
+                 with --data-binary @file.",
+            )),
+            1..=BATCH_ITEMS => Ok((games, &ARRAY)),
+            _ => Err(ParseError::too_many("games in a file", BATCH_ITEMS).into()),
+        }
+    }
+
+    fn write_verdict(
+        game: Source<'_>,
+        budget: &mut Budget,
+        out: &mut Vec<u8>,
+    ) -> Result<(), Failure> {
+        budget.spend(game.text().len() as u64)?;
+        let verdict = GameRequest::of_text(game.text()).answer(&Options::default(), budget)?;
+        Ok(json::write(out, &InFile::new(game, verdict))?)
+    }
+
+    fn write_error(game: Source<'_>, error: BatchError, out: &mut Vec<u8>) -> Result<(), Problem> {
+        json::write(out, &InFile::new(game, error))
+    }
+}

@@ -1,0 +1,159 @@
+//! Text as programs print it and people paste it gets the verdict of the clean form.
+
+use serde_json::{Value, json};
+
+use crate::client::{Reply, ask};
+
+const WIPEOUT: &str = "e6f6c4c5c6e3e2d6g6";
+
+fn check(request: Value) -> Reply {
+    ask("/knight-tour", request)
+}
+
+fn play(request: Value) -> Reply {
+    ask("/reversi-game", request)
+}
+
+fn opening_run() -> String {
+    format!("{0}OX------XO{0}", "-".repeat(27))
+}
+
+/// A tour's squares, and its steps in row order.
+fn tour(rows: usize, cols: usize) -> (Vec<[usize; 2]>, Vec<usize>) {
+    let path =
+        ask("/knight-tour/solve", json!({"rows": rows, "cols": cols})).verdict()["path"].take();
+    let path: Vec<[usize; 2]> = serde_json::from_value(path).unwrap();
+    let step = |index| path.iter().position(|&at| at == [index / cols, index % cols]).unwrap();
+    let steps = (0..rows * cols).map(step).collect();
+    (path, steps)
+}
+
+fn lines(pairs: &[[usize; 2]]) -> String {
+    pairs.iter().map(|[row, col]| format!("{row} {col}\n")).collect()
+}
+
+#[test]
+fn a_path_may_be_a_list_of_tuples() {
+    for field in ["path", "text"] {
+        check(json!({field: "[(0, 0), (1, 2), (2, 0)]"}))
+            .has(json!({"legal": true, "visitedCount": 3, "rows": 8}));
+    }
+}
+
+#[test]
+fn a_grid_may_be_nested_lists_as_text() {
+    let grid = json!([[0, 3, 6], [5, 8, 1], [2, 7, 4]]);
+    assert_eq!(check(json!({"grid": grid.to_string()})).text, check(json!({"grid": grid})).text);
+}
+
+#[test]
+fn a_line_or_a_flat_list_of_numbers_is_cut_into_rows() {
+    let (_, steps) = tour(5, 5);
+    let line = Vec::from_iter(steps.iter().map(usize::to_string)).join(" ");
+    for grid in [json!(line), json!(steps)] {
+        check(json!({"grid": grid})).has(json!({"valid": true, "rows": 5}));
+    }
+    let (_, steps) = tour(3, 4);
+    check(json!({"grid": steps, "rows": 3, "cols": 4})).has(json!({"valid": true}));
+    check(json!({"grid": steps})).is_invalid("/grid").says("flat list of 12 numbers");
+    check(json!({"grid": [[0, 1], 2]})).is_invalid("/grid/1").says("a row");
+    check(json!({"grid": [0, [1, 2]]})).is_invalid("/grid/1").says("a step number");
+}
+
+#[test]
+fn lines_of_row_and_column_are_a_path_as_text_and_explained_as_a_grid() {
+    let text = lines(&tour(8, 8).0);
+    check(json!({"text": text})).has(json!({"valid": true}));
+    check(json!({"grid": text}))
+        .has(json!({"valid": false, "cols": 2}))
+        .says(r#"send them as "path""#);
+}
+
+#[test]
+fn a_pasted_path_is_on_the_board_that_it_fills() {
+    let (path, _) = tour(5, 6);
+    check(json!({"text": lines(&path)})).has(json!({"valid": true, "rows": 5, "cols": 6}));
+    check(json!({"text": lines(&path[..29])})).has(json!({"valid": false, "rows": 8, "cols": 8}));
+    check(json!({"text": lines(&path), "rows": 6})).has(json!({"valid": false, "rows": 6}));
+    check(json!({"path": lines(&path)})).has(json!({"valid": false, "rows": 8}));
+
+    let closed = ask("/knight-tour/solve", json!({"rows": 6, "closed": true})).verdict();
+    let text = format!("{} {}", closed["path"], closed["path"][0]);
+    check(json!({"text": text})).has(json!({"valid": true, "closed": true, "rows": 6}));
+}
+
+#[test]
+fn a_pasted_tour_starts_anywhere_unless_told() {
+    let text = "10 7 4 1\n5 2 9 12\n8 11 6 3";
+    check(json!({"text": text})).has(json!({"valid": true, "firstStep": 1}));
+    check(json!({"text": text, "start": "a3"})).has(json!({"fault": {"code": "wrong_start"}}));
+}
+
+#[test]
+fn text_stands_in_for_the_other_fields() {
+    check(json!({"text": "a8", "path": "a8"})).is_invalid("/text");
+    play(json!({"text": "f5", "moves": "f5"})).is_invalid("/text");
+    play(json!({"text": "f5", "board": ["."]})).is_invalid("/text");
+    ask("/peaceful-board", json!({"text": "a1", "rooks": ["a1"]})).is_invalid("/text");
+    check(json!({"text": "(0, 0) (2, 1, 5)"})).is_invalid("/text");
+}
+
+#[test]
+fn rooks_may_be_text() {
+    let clean = ask("/peaceful-board", json!({"rooks": [[0, 0], [1, 0], [1, 1]]})).verdict();
+    for request in [json!({"text": "3\n0 0\n1 0\n1 1\n"}), json!({"rooks": "a3, a2, b2"})] {
+        assert_eq!(ask("/peaceful-board", request).verdict(), clean);
+    }
+    ask("/peaceful-board", json!({"text": "a1 a1"})).is_invalid("/text").says("Rook 1 is on a1");
+}
+
+#[test]
+fn moves_after_a_run_are_played_as_text_and_warned_of_as_a_board() {
+    let line = opening_run() + " X;F5D6";
+    play(json!({"text": line})).has(json!({"moveCount": 2, "warnings": null}));
+    let verdict = play(json!({"board": line})).has(json!({"moveCount": 0})).verdict();
+    assert_eq!(verdict["warnings"][0]["code"], "moves_ignored");
+}
+
+#[test]
+fn a_position_takes_its_own_side_to_move_or_turn_or_black() {
+    let diagram = "  a b c d\n1 . . . .\n2 . O X .\n3 . X O .\n4 . . . .\n";
+    play(json!({"text": diagram})).has(json!({"turn": "B"}));
+    play(json!({"text": diagram, "turn": "W"})).has(json!({"turn": "W"}));
+    play(json!({"text": format!("{diagram}White to move"), "turn": "B"})).has(json!({"turn": "W"}));
+}
+
+#[test]
+fn doubtful_readings_come_with_a_warning() {
+    let fen = "[FEN \"8/8/8/3PP3/3pp3/8/8/8 b - - 0 1\"]\n1. e6";
+    for (route, request, code) in [
+        ("/reversi-game", json!({"moves": fen}), "position_ignored"),
+        ("/reversi-game/solve", json!({"board": ["xwb."], "turn": "B"}), "mixed_marks"),
+        ("/move-legal", json!({"board": [".WBx"], "move": "a1", "color": "B"}), "mixed_marks"),
+    ] {
+        assert_eq!(ask(route, request).verdict()["warnings"][0]["code"], code);
+    }
+    play(json!({"text": fen})).is_invalid("/text").says("FEN");
+}
+
+#[test]
+fn ggf_brings_its_own_start() {
+    let ggf = "(;GM[Othello]TY[4]BO[4 ---- -O*- -*O- ---- *]B[b1]W[a1];)";
+    for field in ["text", "moves"] {
+        play(json!({field: ggf})).has(json!({"board": ["WB..", ".WB.", ".BW.", "...."]}));
+    }
+    play(json!({"moves": ggf, "board": ["."], "turn": "B"})).is_invalid("/board");
+}
+
+#[test]
+fn a_recorded_result_is_checked_once_the_game_is_over() {
+    let recorded = |result, moves| play(json!({"text": format!("[Result \"{result}\"]\n{moves}")}));
+    for (result, agrees) in [("64-0", true), ("13-0", true), ("1-0", true), ("34-30", false)] {
+        recorded(result, WIPEOUT)
+            .has(json!({"legal": true, "result": {"written": result, "agrees": agrees}}));
+    }
+    for moves in ["f5", "e6f6c4c5c6e3e2d6g6h7"] {
+        recorded("64-0", moves).has(json!({"result": {"written": "64-0", "agrees": null}}));
+    }
+    play(json!({"text": WIPEOUT})).has(json!({"result": null}));
+}
