@@ -34,14 +34,28 @@ pub(super) fn has_digit(text: &str) -> bool {
 
 /// The first line of `text`, and the lines after it. A line ends in LF, CRLF or CR.
 pub(super) fn split_line(text: &str) -> (&str, &str) {
-    let end = text.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
-    let (line, rest) = text.split_at(end.unwrap_or(text.len()));
+    let is_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
+    // Looking at whole blocks lets the compiler use vector instructions.
+    let blocks = text.as_bytes().as_chunks::<16>().0.iter();
+    let clear = blocks.take_while(|block| !block.iter().fold(false, |any, it| any | is_end(it)));
+    let from = 16 * clear.count();
+    let end = text.as_bytes()[from..].iter().position(is_end).map_or(text.len(), |at| from + at);
+    let (line, rest) = text.split_at(end);
     (line, rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or(rest))
 }
 
-/// The lines of `text` with their numbers, from 1.
-pub(super) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.lines().flat_map(|line| line.split('\r')))
+/// The lines of `text` that have more than spaces, with their numbers from 1.
+pub(super) fn numbered_lines(mut text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = std::iter::from_fn(move || {
+        let (line, rest) = split_line(text);
+        (!std::mem::replace(&mut text, rest).is_empty()).then_some(line)
+    });
+    (1..).zip(lines).filter(|(_, line)| line.bytes().any(|byte| byte != b' '))
+}
+
+/// Where `part`, which was cut from `text`, begins in it.
+pub(super) fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
 }
 
 /// `text` with full-width ASCII, such as `Ｆ５`, as ASCII.

@@ -17,8 +17,11 @@ use crate::notation::error::{ParseError, counted, invalid, quote};
 use crate::notation::layout::labels::{Order, counting};
 use crate::notation::layout::words::is_separator;
 use crate::notation::square::{Name, has_name};
-use crate::notation::text::{is_blank, is_space, numbered_lines, split_line};
+use crate::notation::text::{is_blank, is_space, numbered_lines, offset};
 use crate::solver::reversi::Color;
+
+/// A diagram ends within this many lines, its titles and captions included.
+const MOST_LINES: usize = 500;
 
 /// A line that has cells, or may have.
 struct Candidate<'a> {
@@ -44,19 +47,21 @@ pub(super) fn split<'a>(
     text: &'a str,
     marks: Marks<'_>,
 ) -> Result<Option<(Position, &'a str)>, ParseError> {
-    let files = numbered_lines(text).find_map(|(_, line)| files(line, marks));
+    let lines = || numbered_lines(text).take(MOST_LINES);
+    let files = lines().find_map(|(_, line)| files(line, marks));
     let mut drawing = Drawing { files, ..Drawing::default() };
-    let (mut rest, mut number) = (text, 0);
-    while !rest.is_empty() {
-        let (line, after) = split_line(rest);
-        number += 1;
-        if let Some(unread) = drawing.add(number, line, marks).map_err(|it| it.on_line(number))? {
-            rest = &rest[line.len() - unread.len()..];
+    let mut rest = text;
+    for (number, line) in lines() {
+        let unread = drawing.add(number, line, marks).map_err(|error| error.on_line(number))?;
+        let line_end = offset(text, line) + line.len();
+        rest = &text[line_end - unread.map_or(0, str::len)..];
+        if unread.is_some() {
             break;
         }
-        rest = after;
     }
-    if !drawing.has_begun && (files.is_none() || drawing.lines.is_empty()) {
+    // Without labels, one row could be anything.
+    let least_rows = if files.is_some() { 1 } else { 2 };
+    if drawing.lines.len() < least_rows || !(drawing.has_begun || files.is_some()) {
         return Ok(None);
     }
     Ok(Some((drawing.finish(marks)?, rest)))
@@ -90,7 +95,9 @@ impl<'a> Drawing<'a> {
         }
         let is_doubtful = is_doubtful(line);
         let cols = self.files.map(|files| files.count).filter(|_| !is_doubtful);
-        if let Some(row) = Row::read(line, marks, cols) {
+        // A lone mark may be a move's full stop, or a result.
+        let is_row = |row: &Row<'_>| row.marks.len() > 1 || self.files.is_some() || self.has_begun;
+        if let Some(row) = Row::read(line, marks, cols).filter(is_row) {
             self.set_turn(side::stated(row.remark, marks)?)?;
             return self.add_row(Candidate { number, text: line, row, is_doubtful }).map(|()| None);
         }
@@ -100,8 +107,9 @@ impl<'a> Drawing<'a> {
         if resembles_row(line) {
             return Err(not_a_row(line, marks));
         }
-        // Above labels, anything else is a title.
-        let is_title = !self.has_begun && self.files.is_some();
+        // Above labels, any letter makes a title.
+        let is_title =
+            !self.has_begun && self.files.is_some() && line.contains(char::is_alphabetic);
         if !is_title && !is_prose(line) && !is_score(line) {
             let is_moves = !self.has_begun || !line.contains(|c| Mark::of(c).is_some());
             return if is_moves { Ok(Some(line)) } else { Err(not_a_row(line, marks)) };
@@ -162,7 +170,7 @@ impl<'a> Drawing<'a> {
             if !line.is_doubtful {
                 return true;
             }
-            let is_dashes = line.row.marks.contains(&Mark::DASH);
+            let is_dashes = !line.row.marks.contains(&Mark::EMPTY);
             let is_unlike = is_dashes && has_dots && !has_dashes;
             let is_row = !is_labelled && !is_unlike && line.row.marks.len() == width;
             is_certain &=

@@ -32,7 +32,7 @@ pub(super) fn split<'a>(
 }
 
 /// How many marks `word` begins with.
-fn count_marks(word: &str, marks: Marks<'_>) -> usize {
+pub(super) fn count_marks(word: &str, marks: Marks<'_>) -> usize {
     std::iter::successors(marks.split(word), |(_, rest)| marks.split(rest)).count()
 }
 

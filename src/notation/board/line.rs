@@ -25,7 +25,7 @@ pub(super) fn files(line: &str, marks: Marks<'_>) -> Option<Files> {
     let is_alike = |word: &&str| word.starts_with(|c: char| c.is_ascii_digit()) == is_numbered;
     let (labels, word_count): (Vec<_>, _) = if first.len() > 2 || label(first).is_none() {
         let run = first.split_inclusive(|_| true).take(MAX_SIDE + 1);
-        (run.map(label).collect::<Option<_>>()?, 1)
+        (run.map(|it| label(it).filter(|_| is_alike(&it))).collect::<Option<_>>()?, 1)
     } else {
         let spaced = words(line).map(|word| word.text).take(MAX_SIDE + 1).take_while(is_alike);
         let labels: Vec<_> = spaced.map_while(label).collect();

@@ -28,6 +28,7 @@ pub(super) use self::marks::needs_legend;
 pub(crate) use self::marks::{CELLS, letter};
 use super::error::{ParseError, invalid, quote};
 use super::foreign;
+use super::layout::words::{OPENERS, is_bar};
 use super::square::{Name, has_name};
 use super::text::{is_blank, is_space, narrow, skip_spaces, split_line, split_word};
 use crate::solver::reversi::{Board, Color};
@@ -67,10 +68,9 @@ pub(super) fn split_position<'a>(
     legend: Option<&Legend>,
 ) -> Result<Option<(Position, &'a str)>, ParseError> {
     let marks = Marks(legend);
-    if marks.has_space()
-        && let Ok(position) = plain::read(text, marks)
-    {
-        return Ok(Some((position, "")));
+    // Only boxes or brackets can tell a legend's spaces from those that part the cells.
+    if marks.has_space() && !text.contains(|c| is_bar(c) || OPENERS.contains(&c)) {
+        return Ok(plain::read(text, marks).ok().map(|position| (position, "")));
     }
     let (title, content) = split_title(text);
     let found = match inline::split(content, marks)? {
@@ -85,15 +85,16 @@ pub(super) fn split_position<'a>(
 
 /// Parts words such as `Position:`, or lines of them, from a board in one word.
 fn split_title(text: &str) -> (&str, &str) {
+    const MOST_WORDS: usize = 40;
     let mut content = text;
-    loop {
+    for _ in 0..MOST_WORDS {
         let (word, rest) = split_word(content);
-        let is_word = line::is_prose(word) || matches!(word, "=" | "to");
-        if !is_word || line::resembles_row(word) {
-            return text.split_at(text.len() - content.len());
+        if !(line::is_prose(word) || matches!(word, "=" | "to")) || line::resembles_row(word) {
+            break;
         }
         content = rest;
     }
+    text.split_at(text.len() - content.len())
 }
 
 fn split_drawn<'a>(
@@ -119,6 +120,7 @@ fn split_side<'a>(text: &'a str, marks: Marks<'_>) -> Result<(Option<Color>, &'a
     let (line, _) = split_line(skip_spaces(text));
     let words = line.split(';').next().unwrap_or(line);
     if !has_name(words)
+        && inline::count_marks(split_word(words).0, marks) < 2
         && let Some(side) = side::stated(words, marks)?
     {
         return Ok((Some(side), &skip_spaces(text)[words.len()..]));

@@ -51,6 +51,9 @@ pub(super) fn read(text: &str, start: usize, limit: usize) -> Result<Record, Par
     while let Some((name, value, after)) = split_property(rest) {
         let here = |error: ParseError| error.at(text, skip_spaces(rest));
         match name {
+            "B" | "W" | "RE" | "TY" if value.contains('[') => {
+                return Err(here(invalid!("The bracket of {name} is not closed.")));
+            }
             "B" | "W" => {
                 push_within(&mut record.turns, turn(value).map_err(here)?, limit, "moves")?
             }

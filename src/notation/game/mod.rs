@@ -78,6 +78,14 @@ fn position_or_moves(
         true => Record::default(),
         false => transcript(text, text.len() - rest.len(), limit)?,
     };
+    if record == Record::default()
+        && rest.contains(|c: char| c.is_ascii_digit())
+        && !rest.contains(';')
+    {
+        return Err(
+            invalid!("Found a number after the board, but no move.").at(text, skip_spaces(rest))
+        );
+    }
     Ok(Record { start: Some(position), has_game_on_each_line: false, ..record })
 }
 

@@ -238,7 +238,7 @@ fn has_game_on_each_line(text: &str) -> bool {
             ["d3", "c4", "f5", "e6"].iter().any(|it| first.eq_ignore_ascii_case(it))
         })
     };
-    let mut lines = numbered_lines(text).map(|(_, line)| line.trim()).filter(|it| !it.is_empty());
+    let mut lines = numbered_lines(text).map(|(_, line)| line.trim());
     lines.next().is_some_and(begins_game)
         && lines.next().is_some_and(begins_game)
         && lines.all(begins_game)

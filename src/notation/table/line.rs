@@ -30,19 +30,19 @@ impl<'a> Line<'a> {
     pub(super) fn new(text: &'a str, spelling: Spelling) -> Self {
         let has_letters = |text: &str| text.contains(char::is_alphabetic);
         let mut text = text;
-        if text.contains('[') {
+        if text.bytes().any(|byte| matches!(byte, b'[' | b']')) {
             text = text
                 .find("[[")
                 .filter(|&at| has_letters(&text[..at]))
                 .map_or(text, |at| &text[at..]);
-        }
-        if text.contains(']') {
+
             text = text
                 .rfind("]]")
                 .filter(|&at| has_letters(&text[at..]))
                 .map_or(text, |at| &text[..at]);
         }
-        if let Some(("Row" | "row" | "Rank" | "rank", rest)) = text.trim_start().split_once(' ')
+        if text.trim_start().starts_with(['R', 'r'])
+            && let Some(("Row" | "row" | "Rank" | "rank", rest)) = text.trim_start().split_once(' ')
             && split_digits(rest).1.starts_with(':')
         {
             text = rest;
@@ -63,14 +63,25 @@ impl<'a> Line<'a> {
         if self.text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b' ' | b'\t' | b',')) {
             return if words(self.text).next().is_some() { Class::Cells } else { Class::Rule };
         }
-        if let Some(files) = self.files() {
-            return Class::Files(files);
+        let (mut count, mut files, mut strokes, mut stray) = (0, 0, 0, None);
+        for (word, token) in self.words() {
+            let is_label = count == 0 && matches!(token, Token::Letter(_));
+            if token.cell().is_none() && !is_label {
+                stray.get_or_insert(word.text);
+            }
+            count += 1;
+            files += usize::from(token == Token::Letter(files as u8));
+            strokes += usize::from(matches!(token, Token::Dash(_) | Token::Rule));
         }
-        if self.tokens().all(|token| matches!(token, Token::Dash(_) | Token::Rule)) {
-            let is_rule = self.tokens().next().is_none() || self.strays().next().is_some();
-            return if is_rule { Class::Rule } else { Class::Dashes };
+        match stray {
+            // Beside the letters there may be a corner cell, but `a` and a number is a labelled row.
+            _ if count - files <= 1 && files > count - files => Class::Files(files),
+            None if count == 0 => Class::Rule,
+            None if strokes == count => Class::Dashes,
+            None => Class::Cells,
+            Some(_) if strokes == count => Class::Rule,
+            Some(stray) => Class::Other(stray),
         }
-        self.strays().next().map_or(Class::Cells, Class::Other)
     }
 
     /// A letter that begins the line, and may label its row.
@@ -85,19 +96,5 @@ impl<'a> Line<'a> {
     pub(super) fn strays(self) -> impl Iterator<Item = &'a str> {
         let words = self.words().skip(self.letter().is_some().into());
         words.filter(|(_, token)| token.cell().is_none()).map(|(word, _)| word.text)
-    }
-
-    /// How many columns the line labels, if it is `a b c …` and at most a corner cell.
-    fn files(self) -> Option<usize> {
-        let (mut files, mut has_corner) = (0, false);
-        for token in self.tokens() {
-            if token == Token::Letter(files) {
-                files += 1;
-            } else if std::mem::replace(&mut has_corner, true) {
-                return None;
-            }
-        }
-        // `a` with a number is a labelled row.
-        (files > u8::from(has_corner)).then_some(files.into())
     }
 }

@@ -39,7 +39,7 @@ pub(super) fn read(text: &str, spelling: Spelling, limit: usize) -> Result<Print
 
 /// Refuses prose that stands between rows, or that may be a row itself.
 fn check_prose(sheet: &Sheet, text: &str, spelling: Spelling) -> Result<(), ParseError> {
-    if !sheet.has_prose {
+    if sheet.prose_lines == 0 {
         return Ok(());
     }
     let last = sheet.last_sure_row();
@@ -55,7 +55,9 @@ fn check_prose(sheet: &Sheet, text: &str, spelling: Spelling) -> Result<(), Pars
         }
         let line = Line::new(written, spelling);
         if let Class::Other(stray) = line.class()
-            && (body.contains(&(number as u32)) || prose::may_be_row(line, width))
+            && (body.contains(&(number as u32))
+                || prose::may_be_row(line, width)
+                || (spelling == Spelling::Any && prose::is_garbled_row(line, width)))
         {
             return Err(not_a_cell(stray).on_line(number));
         }

@@ -34,6 +34,12 @@ pub(super) fn may_be_row(line: Line<'_>, width: usize) -> bool {
     cells_among_words >= width.max(2) || (tokens == width && !has_heading(line) && is_all_cells())
 }
 
+/// Whether prose is rather a row in which two cells have run together, as in `2-7 4`.
+pub(super) fn is_garbled_row(line: Line<'_>, width: usize) -> bool {
+    let Census { tokens, cells, marked_numbers, .. } = Census::of(line);
+    cells > 0 && cells + marked_numbers == tokens && tokens + 1 >= width
+}
+
 #[derive(Default)]
 struct Census {
     tokens: usize,

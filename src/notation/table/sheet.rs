@@ -8,6 +8,9 @@ use crate::notation::error::ParseError;
 use crate::notation::layout::words::{Brackets, margins};
 use crate::notation::text::numbered_lines;
 
+/// Text with more lines of words than this is not searched for a table in an unusual spelling.
+const MOST_PROSE_LINES: usize = 10_000;
+
 /// Where a row's cells are, and what was written around them.
 #[derive(Clone, Copy)]
 pub(super) struct Row {
@@ -36,7 +39,7 @@ pub(super) struct Sheet {
     pub(super) rows: Vec<Row>,
     /// How many columns a line of `a b c …` labels.
     pub(super) files: Option<usize>,
-    pub(super) has_prose: bool,
+    pub(super) prose_lines: usize,
 }
 
 impl Sheet {
@@ -50,27 +53,36 @@ impl Sheet {
             cells: Vec::with_capacity(room(most_cells)),
             rows: Vec::with_capacity(room(most_rows)),
             files: None,
-            has_prose: false,
+            prose_lines: 0,
         };
-        let (mut brackets, mut is_under_header) = (Brackets::default(), false);
+        let (mut brackets, mut under_header) = (Brackets::default(), None);
         for (number, written) in numbered_lines(text) {
             let line = Line::new(written, spelling);
             let (class, [before, after]) = (line.class(), margins(line.text));
             brackets = brackets.after(before);
             match class {
-                Class::Files(files) => sheet.files = Some(files),
+                Class::Files(files) => {
+                    sheet.files = Some(files);
+                    under_header = written.contains('|').then_some(number + 1);
+                }
                 Class::Rule => {}
-                Class::Dashes if is_under_header => {} // Markdown's rule.
+                Class::Dashes if under_header == Some(number) => {} // Markdown's rule.
                 Class::Other(stray) => {
                     if !is_prose(line, stray) || (begins_as_row(line) && !sheet.rows.is_empty()) {
                         return Err(not_a_cell(stray).on_line(number));
                     }
-                    sheet.has_prose = true;
+                    sheet.prose_lines += 1;
+                    if spelling == Spelling::Any && sheet.prose_lines > MOST_PROSE_LINES {
+                        return Err(not_a_cell(stray).on_line(number));
+                    }
                 }
                 Class::Dashes | Class::Cells => {
                     let (start, dashes) = (sheet.cells.len(), sheet.add_cells(line, most_cells));
                     if sheet.cells.len() > most_cells || sheet.rows.len() > most_rows {
                         return Err(ParseError::too_many("squares", limit));
+                    }
+                    if sheet.cells.len() == start {
+                        return Err(not_a_cell(line.text.trim()).on_line(number));
                     }
                     sheet.rows.push(Row {
                         line: number as u32,
@@ -85,7 +97,6 @@ impl Sheet {
                     brackets = Brackets::default().after(after);
                 }
             }
-            is_under_header = matches!(class, Class::Files(_)) && written.contains('|');
         }
         Ok(sheet)
     }

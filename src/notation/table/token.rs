@@ -35,9 +35,10 @@ pub(super) enum Token {
 impl Token {
     #[inline]
     pub(super) fn of(word: &str, spelling: Spelling) -> Self {
-        match word.parse() {
-            Ok(number @ 0..) if !word.starts_with('+') => Self::Number(number),
-            _ => Self::of_marks(unquoted(word), spelling),
+        let (digits, rest) = split_digits(word);
+        match rest.is_empty() && !digits.is_empty() {
+            true => Self::Number(digits.parse().unwrap_or(i32::MAX)),
+            false => Self::of_marks(unquoted(word), spelling),
         }
     }
 

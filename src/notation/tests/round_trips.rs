@@ -6,7 +6,9 @@ use proptest::sample::select;
 
 use super::shown::read;
 use crate::notation::{Transcript, seeded};
-use crate::solver::reversi::Board;
+use crate::picture::{self, Format};
+use crate::solver::reversi::{Board, Color};
+use crate::solver::{Size, knight};
 
 fn join<T: ToString>(items: impl IntoIterator<Item = T>, gap: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(gap)
@@ -32,7 +34,7 @@ fn steps(
 ) -> BoxedStrategy<Vec<Vec<String>>> {
     let grid = |(rows, cols): (usize, usize)| {
         let cell = |step: &usize| {
-            if step % 97 < 9 && step % 3 == 0 { ".".to_owned() } else { step.to_string() }
+            if step % 97 < 9 && step.is_multiple_of(3) { ".".to_owned() } else { step.to_string() }
         };
         let steps = Just(Vec::from_iter(100..100 + rows * cols)).prop_shuffle();
         steps.prop_map(move |steps| {
@@ -179,6 +181,25 @@ proptest! {
         let text = if before == "[" { format!("[{text}]") } else { text };
         let readers = ["board", "game"].map(|it| format!("{it}:{}", marks.join(",")));
         assert_reads!(&readers, text, shown_board(&rows));
+    }
+
+    #[test]
+    fn pictures_of_boards(rows in discs(1), turn in prop::option::of(Just(Color::White))) {
+        let board: Board = shown_board(&rows).parse().unwrap();
+let picture = picture::Reversi::new(&board).turn(turn).history(board.size().squares().take(9));
+        let expected = shown_board(&rows) + turn.map_or("", |_| " white");
+        assert_reads!(["board", "game"], picture.draw(Format::Text).unwrap(), expected);
+    }
+
+    #[test]
+    fn pictures_of_tours((rows, cols) in (1..27_u32, 1..27_u32), steps in 0..700_usize, closed: bool) {
+        let board = knight::Board::new(Size::new(rows, cols).unwrap());
+        let picture = picture::Knight::new(&board).path(board.size().squares().take(steps));
+        let picture = picture.closed(closed);
+        let cell = |step: usize| if step < steps { step.to_string() } else { ".".to_owned() };
+        let cells: Vec<_> = (0..board.size().area()).map(cell).collect();
+        let expected = join(cells.chunks(cols as usize).map(|row| row.join(" ")), " / ");
+        assert_reads!(["grid", "tour"], picture.draw(Format::Text).unwrap(), expected);
     }
 
     #[test]

@@ -1,0 +1,102 @@
+//! Each reader at a usual size and at ten times that: `cargo bench --no-default-features --bench notation`.
+//! A linear reader has the same throughput at both.
+#![allow(clippy::unwrap_used, missing_docs, reason = "a benchmark")]
+
+use std::hint::black_box;
+use std::time::Duration;
+
+use boardcheck::notation::{GameRecord, games, parse_squares, parse_table};
+use boardcheck::solver::reversi::Board;
+use criterion::{BenchmarkId, Criterion, Throughput};
+use fastrand::Rng;
+
+/// The squares of a 100 × 100 board and of a 316 × 316 one.
+const TOURS: [usize; 2] = [100 * 100, 316 * 316];
+const BOARDS: [usize; 2] = [8 * 8, 26 * 26];
+const MOVES: [usize; 2] = [60, 600];
+const GAMES: [usize; 2] = [700, 7000];
+
+fn main() {
+    let mut criterion = Criterion::default()
+        .sample_size(20)
+        .warm_up_time(Duration::from_millis(200))
+        .measurement_time(Duration::from_secs(1))
+        .configure_from_args();
+    let mut bench = |name, sizes: [usize; 2], write: fn(usize) -> String, read: fn(&str)| {
+        let mut group = criterion.benchmark_group(name);
+        for size in sizes {
+            let text = write(size);
+            group.throughput(Throughput::Bytes(text.len() as u64));
+            group.bench_function(BenchmarkId::from_parameter(size), |b| {
+                b.iter(|| read(black_box(&text)))
+            });
+        }
+    };
+    let table = |text: &str| drop(black_box(parse_table(text).unwrap()));
+    let squares = |text: &str| drop(black_box(parse_squares(text, 8).unwrap()));
+    let board = |text: &str| drop(black_box(text.parse::<Board>().unwrap()));
+    let game = |text: &str| drop(black_box(text.parse::<GameRecord>().unwrap()));
+
+    bench("printed table", TOURS, printed_table, table);
+    bench("nested table", TOURS, |count| format!("{:?}", steps(count)), table);
+    bench("names", TOURS, |count| names(count).join(" -> "), squares);
+    bench("pairs", TOURS, pairs, squares);
+    bench("run", BOARDS, |count| "-XO-".repeat(count / 4) + " X", board);
+    bench("diagram", BOARDS, diagram, board);
+    bench("transcript", MOVES, |count| names(count).concat(), game);
+    bench("pgn", MOVES, pgn, game);
+    bench("ggf", MOVES, ggf, game);
+    bench("pgn file", GAMES, |count| pgn(60).repeat(count), read_file);
+    bench("ggf file", GAMES, |count| ggf(60).repeat(count), read_file);
+    bench("transcript file", GAMES, |count| (names(60).concat() + "\n").repeat(count), read_file);
+    criterion.final_summary();
+}
+
+fn read_file(text: &str) {
+    for entry in games(text).unwrap() {
+        black_box((entry.tags().count(), entry.text.parse::<GameRecord>().unwrap()));
+    }
+}
+
+fn steps(count: usize) -> Vec<Vec<usize>> {
+    let mut steps: Vec<_> = (0..count).collect();
+    Rng::with_seed(1).shuffle(&mut steps);
+    steps.chunks(count.isqrt()).map(<[usize]>::to_vec).collect()
+}
+
+fn printed_table(count: usize) -> String {
+    let row =
+        |row: &Vec<usize>| row.iter().map(|step| format!("{step:6}")).collect::<String>() + "\n";
+    steps(count).iter().map(row).collect()
+}
+
+fn names(count: usize) -> Vec<String> {
+    let mut rng = Rng::with_seed(1);
+    (0..count).map(|_| format!("{}{}", rng.char('a'..='h'), rng.u8(1..=8))).collect()
+}
+
+fn pairs(count: usize) -> String {
+    let mut rng = Rng::with_seed(1);
+    format!("{:?}", Vec::from_iter((0..count).map(|_| (rng.u8(..100), rng.u8(..100)))))
+}
+
+fn diagram(count: usize) -> String {
+    let side = count.isqrt();
+    let files: String = ('a'..='z').take(side).flat_map(|file| [' ', file]).collect();
+    let rows: String =
+        (1..=side).map(|rank| format!("\n{rank:2}{}", " X .".repeat(side / 2))).collect();
+    format!("  {files}{rows}\nBlack to move")
+}
+
+fn pgn(count: usize) -> String {
+    let line = |(number, pair): (usize, &[String])| format!("{number}. {}\n", pair.join(" "));
+    let moves: String = (1..).zip(names(count).chunks(2)).map(line).collect();
+    format!("[Event \"Open\"]\n[Black \"One\"]\n[White \"Two\"]\n[Result \"34-30\"]\n{moves}\n")
+}
+
+fn ggf(count: usize) -> String {
+    let played = |(name, side): (&String, &str)| format!("{side}[{name}/1.50/0.2]");
+    let moves: String =
+        names(count).iter().zip(["B", "W"].into_iter().cycle()).map(played).collect();
+    format!("(;GM[Othello]TY[8]RE[+4.000]BO[8 {}*]{moves};)\n", "---O*--- ".repeat(8))
+}
