@@ -1853,8 +1853,7 @@ components:
           description: Who moves first. Required with a `board`, unless its text names the side to move.
           $ref: '#/components/schemas/ColorInput'
         legend:
-          allOf:
-          - $ref: '#/components/schemas/Legend'
+          $ref: '#/components/schemas/Legend'
         rows:
           type: integer
           description: The opening's rows, an even number. Defaults to `cols`, or 8.
@@ -2123,8 +2122,7 @@ components:
           description: Who moves first. Required with a `board`, unless its text names the side to move.
           $ref: '#/components/schemas/ColorInput'
         legend:
-          allOf:
-          - $ref: '#/components/schemas/Legend'
+          $ref: '#/components/schemas/Legend'
         rows:
           type: integer
           description: The opening's rows, an even number. Defaults to `cols`, or 8.
@@ -2399,8 +2397,7 @@ components:
           description: Who moves. Required, unless the board's text names the side to move.
           $ref: '#/components/schemas/ColorInput'
         legend:
-          allOf:
-          - $ref: '#/components/schemas/Legend'
+          $ref: '#/components/schemas/Legend'
         id:
           description: The caller's own label for a request, which its result repeats.
           anyOf:

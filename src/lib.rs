@@ -1,14 +1,36 @@
 //! A referee for three board puzzles that shows why: is this Reversi move legal, is this a knight's
 //! tour, and how few moves make these rooks peaceful.
 //!
-//! - [`solver`] has the rules, for calling from Rust.
-//! - [`notation`] reads squares, boards, games and tours as people and programs write them.
-//! - [`picture`] draws verdicts, as SVG or as text.
-//! - [`service`] is the HTTP API without a port, for tests and for servers of your own.
-//! - [`run`] is the `boardcheck` command.
+//! - [`solver`] has the rules, the searches and the seeded puzzles.
+//! - [`notation`] reads squares, boards, tables and game records as people write them.
+//! - [`picture`] draws boards as SVG or as text.
 //!
-//! The crate links mimalloc, which on Linux turns transparent huge pages off for the process.
-//! `MIMALLOC_ALLOW_THP=1` in the environment leaves them on.
+//! ```
+//! use boardcheck::notation::Transcript;
+//! use boardcheck::solver::Budget;
+//! use boardcheck::solver::reversi::{self, Game, Options};
+//!
+//! let mut game = Game::default();
+//! "1. f5 d6 2. c3".parse::<Transcript>()?.play(&mut game)?;
+//! let solution = reversi::solve(&game, Options::default(), &mut Budget::unlimited())?;
+//! println!("{}\nWhite should play {:?}.", game.board(), solution.next);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # The `server` feature
+//!
+//! It is on by default, and adds the HTTP side:
+//!
+//! - `router` is the API as an `axum::Router`, to nest in an application of your own.
+//! - `service` is all that the command serves, without a port.
+//! - `run` is the `boardcheck` command.
+//!
+//! It links mimalloc, which on Linux turns transparent huge pages off for the process;
+//! `MIMALLOC_ALLOW_THP=1` in the environment leaves them on. With `default-features = false` there is
+//! no tokio, serde or mimalloc.
+
+// The server reads a few options of the notations that the public functions do not offer.
+#![cfg_attr(not(feature = "server"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "server")]
 mod api;

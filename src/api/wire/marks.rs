@@ -88,6 +88,8 @@ impl Serialize for Side {
 
 schema!(Side as "Color", |_| { "description": "Black or white.", "type": "string", "enum": ["B", "W"] });
 
+#[derive(JsonSchema)]
+#[schemars(with = "LegendFields")]
 pub(crate) struct LegendInput(pub(crate) Legend);
 
 /// Your program's own marks, which are then the board's only cells. Replies keep `B`, `W` and `.`.
@@ -103,7 +105,6 @@ struct LegendFields {
 }
 
 deserialize_with!(LegendInput, LegendReader);
-schema!(LegendInput, |generator| { "allOf": [generator.subschema_for::<LegendFields>()] });
 
 struct LegendReader;
 
