@@ -46,11 +46,14 @@ pub(super) fn split_line(text: &str) -> (&str, &str) {
 
 /// The lines of `text` that have more than spaces, with their numbers from 1.
 pub(super) fn numbered_lines(mut text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut number = 0;
     let lines = std::iter::from_fn(move || {
-        let (line, rest) = split_line(text);
-        (!std::mem::replace(&mut text, rest).is_empty()).then_some(line)
+        let empty_lines = text.bytes().take_while(|&byte| byte == b'\n').count();
+        let (line, rest) = split_line(Some(&text[empty_lines..]).filter(|it| !it.is_empty())?);
+        (number, text) = (number + empty_lines + 1, rest);
+        Some((number, line))
     });
-    (1..).zip(lines).filter(|(_, line)| line.bytes().any(|byte| byte != b' '))
+    lines.filter(|(_, line)| line.bytes().any(|byte| byte != b' '))
 }
 
 /// Where `part`, which was cut from `text`, begins in it.
@@ -109,5 +112,8 @@ pub(super) fn split_title(text: &str) -> Option<(&str, &str)> {
     let words = title.trim_end_matches(|c: char| !c.is_alphabetic() && !":=".contains(c));
     let before_letter = words.strip_suffix(|c: char| c.is_ascii_alphabetic());
     let is_cut = before_letter.is_some_and(|before| !before.ends_with(char::is_alphabetic));
-    (is_set_off && !is_cut).then(|| text.split_at(title.len()))
+    // In `8x8`, 8 is no step's number and `x8` no square.
+    let (digits, after) = split_digits(&text[title.len()..]);
+    let is_size = !digits.is_empty() && after.starts_with(char::is_alphabetic);
+    (is_set_off && !is_cut && !is_size).then(|| text.split_at(title.len()))
 }

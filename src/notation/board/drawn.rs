@@ -15,9 +15,9 @@ use super::marks::{Mark, Marks};
 use super::side;
 use crate::notation::error::{ParseError, counted, invalid, quote};
 use crate::notation::layout::labels::{Order, counting};
-use crate::notation::layout::words::is_separator;
+use crate::notation::layout::words::{is_separator, words};
 use crate::notation::square::{Name, has_name};
-use crate::notation::text::{is_blank, is_space, numbered_lines, offset};
+use crate::notation::text::{is_blank, is_space, numbered_lines, offset, whole_number};
 use crate::solver::reversi::Color;
 
 /// A diagram ends within this many lines, its titles and captions included.
@@ -100,6 +100,12 @@ impl<'a> Drawing<'a> {
         if let Some(row) = Row::read(line, marks, cols).filter(is_row) {
             self.set_turn(side::stated(row.remark, marks)?)?;
             return self.add_row(Candidate { number, text: line, row, is_doubtful }).map(|()| None);
+        }
+        if let (Some(files), None, false) = (self.files, marks.0, self.has_begun)
+            && words(line).all(|word| whole_number(word.text).is_some())
+            && let Some(cell) = words(line).nth(files.count.max(2) - 1)
+        {
+            return Err(marks.not_a_cell(cell.text));
         }
         if has_name(line) && (self.has_begun || (self.files.is_none() && !is_prose(line))) {
             return Ok(Some(line));

@@ -22,7 +22,9 @@ pub(super) fn split<'a>(
     if count_marks(word, marks) >= MIN_RUN_SIDE * MIN_RUN_SIDE && !is_rule {
         return Ok(Some((plain::run(word, marks)?, rest)));
     }
-    if word.contains('/') && word.split('/').take(2).all(|row| count_marks(row, marks) > 1) {
+    if word.contains('/')
+        && word.split_terminator('/').take(2).all(|row| count_marks(row, marks) > 1)
+    {
         return Ok(Some((plain::rows(word, marks)?, rest)));
     }
     match word.parse() {

@@ -6,7 +6,7 @@ pub(super) mod names;
 mod pairs;
 pub(super) mod places;
 
-use super::error::{ParseError, counted, invalid};
+use super::error::{ParseError, counted, invalid, quote};
 use super::foreign;
 use super::square::{Written, has_name};
 use super::text::{has_digit, is_space, narrow, skip_spaces, split_line};
@@ -49,14 +49,27 @@ pub(super) fn names_or_pairs(
 ) -> Result<Vec<Written>, Failure> {
     // There is room for all that the text can hold, since growing would take twice the memory.
     let mut squares = Vec::with_capacity(limit.min(text.len() / 2));
-    let read = match names::read(text, start, limit, &mut squares) {
+    let Err(error) = read(text, start, limit, &mut squares) else { return Ok(squares) };
+    let mut failure = Failure { error: foreign::explain(text, error), count: squares.len() };
+    let (title, rest) = split_line(skip_spaces(&text[start..]));
+    let is_title = squares.is_empty() && has_digit(title) && title.starts_with(char::is_alphabetic);
+    if is_title && read(rest, 0, limit, &mut squares).is_ok() && !squares.is_empty() {
+        let error = invalid!("Found {}, but a title may hold no number; remove it.", quote(title));
+        failure = Failure { error, count: squares.len() };
+    }
+    Err(failure)
+}
+
+fn read(
+    text: &str,
+    start: usize,
+    limit: usize,
+    squares: &mut Vec<Written>,
+) -> Result<(), ParseError> {
+    match names::read(text, start, limit, squares) {
         Err(_) if squares.is_empty() && has_digit(text) && !has_name(text) => {
-            pairs::read(text, start, limit, &mut squares)
+            pairs::read(text, start, limit, squares)
         }
         read => read,
-    };
-    match read {
-        Ok(()) => Ok(squares),
-        Err(error) => Err(Failure { error: foreign::explain(text, error), count: squares.len() }),
     }
 }

@@ -66,7 +66,9 @@ fn skip_step_word(text: &str) -> Option<&str> {
     let after_word = text.trim_start_matches(char::is_alphabetic);
     let number = after_word.trim_start_matches([' ', '\t', '#']);
     let is_word = text.len() - after_word.len() > 1 && number.len() < after_word.len();
-    (is_word || text.starts_with('#')).then_some(number)
+    // In `Tour 8x8`, `x8` is no square.
+    let is_size = split_digits(number).1.starts_with(char::is_alphabetic);
+    ((is_word || text.starts_with('#')) && !is_size).then_some(number)
 }
 
 /// Skips a step's number. A move must follow it, or `2, 1` would be skipped as two such numbers.

@@ -170,7 +170,7 @@ fn by_lines(rest: &mut &str, list: &mut List<'_>) -> Result<(), ParseError> {
         let (line, after) = split_line(rest);
         let line = line.trim_matches(is_space);
         if has_digit(line) {
-            let (heading, pair) = line.split_once(':').unwrap_or(("", line));
+            let (heading, pair) = split_heading(line);
             if has_digit(heading) {
                 list.add_step(&[number(heading.trim_matches(|c: char| !c.is_ascii_digit()))?])?;
             }
@@ -189,6 +189,12 @@ fn by_lines(rest: &mut &str, list: &mut List<'_>) -> Result<(), ParseError> {
         *rest = after;
     }
     Ok(())
+}
+
+/// Parts `Move 1:` or `1.` from the pair after it. In `1. 2.`, both are numbers of the pair.
+fn split_heading(line: &str) -> (&str, &str) {
+    let numbered = line.split_once(". ").filter(|(_, pair)| !pair.contains('.'));
+    line.split_once(':').or(numbered).unwrap_or(("", line))
 }
 
 fn is_caption(line: &str) -> bool {
