@@ -72,7 +72,7 @@ fn check_examples(page: &str) -> usize {
     let blocks = Vec::from_iter(page.split("```").skip(1).step_by(2));
     let examples = blocks.windows(2).filter_map(|pair| {
         let (path, body) = pair[0].strip_prefix("sh\ncurl localhost:8080")?.split_once(" -d '")?;
-        Some((path, body.strip_suffix("'\n").unwrap(), pair[1].strip_prefix("json").unwrap()))
+        Some((path, body.strip_suffix("'\n")?, pair[1].strip_prefix("json").unwrap()))
     });
     let values = |text: &str| -> Vec<Value> {
         serde_json::Deserializer::from_str(text).into_iter().map(Result::unwrap).collect()
@@ -88,5 +88,14 @@ fn each_curl_line_of_the_manual_gets_the_reply_under_it() {
     assert_eq!(check_examples(&read("README.md")), 3);
     let files = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
     let pages = files.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
-    assert!(pages.map(|path| check_examples(&read(path))).sum::<usize>() >= 10);
+    assert!(pages.map(|path| check_examples(&read(path))).sum::<usize>() >= 15);
+}
+
+#[test]
+fn the_readme_shows_the_picture_that_is_drawn() {
+    let readme = read("README.md");
+    let (_, example) = readme.split_once("curl -s localhost:8080/reversi-game -d '").unwrap();
+    let (request, rest) = example.split_once("' | jq -r .picture\n```\n```text\n").unwrap();
+    let verdict = post("/reversi-game", request.to_owned()).verdict();
+    assert_eq!(verdict["picture"], rest.split_once("```").unwrap().0);
 }
