@@ -24,6 +24,8 @@ mod knight;
 mod reversi;
 mod rooks;
 mod svg;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use format::{Format, TooLarge};
