@@ -1,4 +1,7 @@
-// A grid of squares that works by pointer and by keyboard, and names its squares.
+// A grid of squares that works by pointer and by keyboard.
+
+import { element } from "./dom.js";
+import { MAX_SIDE, mapSquares, nameOf } from "./squares.js";
 
 /** @import { Square } from "./api.js" */
 
@@ -6,9 +9,6 @@
  * How a square looks: what a screen reader says after its name, its classes, and its text.
  * @typedef {{ label: string, classes: Record<string, unknown>, text?: string }} Look
  */
-
-/** The most rows or columns: one letter names a column. */
-export const MAX_SIDE = 26;
 
 /** @type {Record<string, Square>} */
 const KEYS = {
@@ -19,15 +19,6 @@ const KEYS = {
   Home: [0, -MAX_SIDE],
   End: [0, MAX_SIDE],
 };
-
-/**
- * @param {Square | undefined} a
- * @param {Square | undefined} b
- * @returns {boolean}
- */
-export function same(a, b) {
-  return a !== undefined && b !== undefined && a[0] === b[0] && a[1] === b[1];
-}
 
 export class Board {
   rows = 0;
@@ -55,19 +46,8 @@ export class Board {
    * @param {Square} square
    * @returns {string} A name such as `f5`.
    */
-  name([row, col]) {
-    const rank = this.#options.firstRank === "top" ? row + 1 : this.rows - row;
-    return `${String.fromCharCode(97 + col)}${rank}`;
-  }
-
-  /**
-   * @param {string} message A sentence from the API.
-   * @returns {string} The same, with each `[row, col]` on the board called by its name.
-   */
-  withNames(message) {
-    return message.replace(/\[(\d+), (\d+)\]/g, (pair, row, col) =>
-      this.#squares[row]?.[col] ? this.name([Number(row), Number(col)]) : pair,
-    );
+  name(square) {
+    return nameOf(square, this.#options.firstRank === "top" ? undefined : this.rows);
   }
 
   /**
@@ -97,7 +77,7 @@ export class Board {
     Object.assign(this, { rows, cols });
     this.#root.style.setProperty("--rows", String(rows));
     this.#root.style.setProperty("--cols", String(cols));
-    this.#squares = times(rows, (row) => times(cols, (col) => this.#square([row, col])));
+    this.#squares = mapSquares(rows, cols, (square) => this.#square(square));
     this.#squares[0][0].tabIndex = 0;
     const lines = this.#squares.map((squares) =>
       Object.assign(element("div", "", ...squares), { role: "row" }),
@@ -109,12 +89,12 @@ export class Board {
     const files = element(
       "div",
       "files",
-      ...times(cols, (col) => element("span", "", this.name([0, col])[0])),
+      ...this.#squares[0].map((_, col) => element("span", "", this.name([0, col])[0])),
     );
     const ranks = element(
       "div",
       "ranks",
-      ...times(rows, (row) => element("span", "", this.name([row, 0]).slice(1))),
+      ...this.#squares.map((_, row) => element("span", "", this.name([row, 0]).slice(1))),
     );
     for (const decoration of [files, ranks, this.overlay]) decoration.ariaHidden = "true";
     this.#root.replaceChildren(files, ranks, grid, this.overlay);
@@ -130,8 +110,11 @@ export class Board {
       role: "gridcell",
       tabIndex: -1,
     });
-    square.dataset.shade = String((at[0] + at[1]) % 2);
-    square.addEventListener("click", () => onPick(at));
+    square.dataset.shade = String((this.rows - at[0] + at[1]) % 2);
+    square.addEventListener("click", (event) => {
+      // The second click of a double-click would be judged as a move of its own.
+      if (event.detail < 2) onPick(at);
+    });
     square.addEventListener("keydown", (event) => this.#moveFocus(event, at));
     square.addEventListener("focus", () => {
       for (const other of this.#squares.flat()) other.tabIndex = other === square ? 0 : -1;
@@ -153,28 +136,6 @@ export class Board {
     event.preventDefault();
     this.#squares[clamp(row + step[0], this.rows)][clamp(col + step[1], this.cols)].focus();
   }
-}
-
-/**
- * @param {string} tag
- * @param {string} className
- * @param {...(Node | string)} children Strings become text, never markup.
- * @returns {HTMLElement}
- */
-export function element(tag, className, ...children) {
-  const made = Object.assign(document.createElement(tag), { className });
-  made.append(...children);
-  return made;
-}
-
-/**
- * @template T
- * @param {number} length
- * @param {(index: number) => T} make
- * @returns {T[]}
- */
-export function times(length, make) {
-  return Array.from({ length }, (_, index) => make(index));
 }
 
 /**

@@ -1,23 +1,57 @@
-// What the three puzzles share: controls, a status line, the last request, and taking turns.
+// One puzzle's part of the page: its controls, its verdict, and the requests that it shows.
 
-import { NoVerdict, post } from "./api.js";
+import { post } from "./api.js";
+import { copyOnClick, find } from "./dom.js";
+import { exchangeView } from "./exchange.js";
 
-/** @import { Exchange, ReplyOf, RequestOf, Route } from "./api.js" */
+/** @import { ReplyOf, RequestOf, Route } from "./api.js" */
 
-/** @typedef {"plain" | "good" | "bad"} Tone */
-/** @typedef {() => void | Promise<void>} Action */
+/** @typedef {"plain" | "good" | "bad" | "hint"} Tone */
+/** @typedef {{ label: string, accept: () => void }} Offer */
+
+/** A reply that is quicker than this needs no sign of waiting, which would only flicker. */
+const WAITING_SIGN_MS = 400;
 
 export class Panel {
-  #root;
-  #queue = Promise.resolve();
-  #waiting = 0;
+  #showExchange;
+  /** How many requests have been under way for long enough to say so. */
+  #slowRequests = 0;
+  /** @type {Offer | undefined} */
+  #offer;
 
   /** @param {string} id The id of the puzzle's section. */
   constructor(id) {
-    this.#root = find(document, `#${id}`, HTMLElement);
-    const template = find(document, "#exchange", HTMLTemplateElement);
-    this.part("exchange").append(template.content.cloneNode(true));
-    this.part("copy").addEventListener("click", () => this.#copy());
+    this.id = id;
+    this.root = find(document, `#${id}`, HTMLElement);
+    for (const slot of this.root.querySelectorAll("[data-template]")) {
+      const template = find(
+        document,
+        `#${slot.getAttribute("data-template")}`,
+        HTMLTemplateElement,
+      );
+      slot.replaceWith(template.content.cloneNode(true));
+    }
+    this.#showExchange = exchangeView(this.part("exchange"));
+    copyOnClick(
+      this.part("share"),
+      () => location.href,
+      () => "Copy the address bar",
+    );
+    this.part("offer").addEventListener("click", () => {
+      this.#offer?.accept();
+      this.offer(undefined);
+      // The button is gone, and a keyboard must not lose its place with it.
+      find(this.root, '.square[tabindex="0"], [data-part="share"]', HTMLElement).focus({
+        preventScroll: true,
+      });
+    });
+    // A field holds what the player is typing from `input` until `change`.
+    for (const field of this.root.querySelectorAll('input[type="number"]')) {
+      for (const event of ["input", "change", "blur"])
+        field.addEventListener(event, () =>
+          field.toggleAttribute("data-typing", event === "input"),
+        );
+    }
   }
 
   /**
@@ -25,57 +59,48 @@ export class Panel {
    * @returns {HTMLElement}
    */
   part(name) {
-    return this.field(name, HTMLElement);
+    return find(this.root, `[data-part="${name}"]`, HTMLElement);
   }
 
   /**
-   * @template {Element} T
    * @param {string} name
-   * @param {new () => T} type
-   * @returns {T}
+   * @returns {string} What a field holds. A checkbox holds its value if ticked, and otherwise "".
    */
-  field(name, type) {
-    return find(this.#root, `[data-part="${name}"]`, type);
+  value(name) {
+    const field = this.part(name);
+    if (field instanceof HTMLInputElement && field.type === "checkbox")
+      return field.checked ? field.value : "";
+    return "value" in field ? String(field.value) : "";
   }
 
   /**
-   * Runs `action` once those before it have ended. Replies then cannot cross, and each quick click
-   * is judged on the board that the one before it left.
-   * @param {Action} action
+   * Sets fields, except one that is being typed in. A list gains any value that it lacks.
+   * @param {Record<string, string | undefined>} values
    */
-  act(action) {
-    this.#setWaiting(1);
-    this.#queue = this.#queue
-      .then(action)
-      .catch((error) =>
-        error instanceof NoVerdict ? this.say(error.message, "bad") : reportError(error),
-      )
-      .finally(() => this.#setWaiting(-1));
-  }
-
-  /** @returns {boolean} Whether the player has asked for something since the running action. */
-  get isInterrupted() {
-    return this.#waiting > 1;
-  }
-
-  /** @param {Record<string, Action>} actions What each button or field does, by its part's name. */
-  bind(actions) {
-    for (const [name, action] of Object.entries(actions)) {
-      const control = this.part(name);
-      const event = control instanceof HTMLButtonElement ? "click" : "change";
-      control.addEventListener(event, () => {
-        if (control.ariaDisabled !== "true") this.act(action);
-      });
+  fill(values) {
+    for (const [name, value = ""] of Object.entries(values)) {
+      const field = this.part(name);
+      if (this.value(name) === value || field.hasAttribute("data-typing")) continue;
+      if (field instanceof HTMLSelectElement) {
+        if (![...field.options].some((option) => option.value === value))
+          field.add(new Option(value));
+        field.value = value;
+      } else if (field instanceof HTMLInputElement) {
+        if (field.type === "checkbox") field.checked = value !== "";
+        else field.value = value;
+      }
     }
   }
 
   /**
-   * Greys buttons out. They stay focusable, so that a keyboard does not lose its place.
+   * Greys controls out. Buttons stay focusable, so that a keyboard does not lose its place.
    * @param {Record<string, boolean>} enabled
    */
   enable(enabled) {
     for (const [name, isEnabled] of Object.entries(enabled)) {
-      this.part(name).ariaDisabled = String(!isEnabled);
+      const control = this.part(name);
+      if (control instanceof HTMLButtonElement) control.ariaDisabled = String(!isEnabled);
+      else control.toggleAttribute("disabled", !isEnabled);
     }
   }
 
@@ -83,10 +108,21 @@ export class Panel {
    * @template {Route} R
    * @param {R} route
    * @param {RequestOf<R>} request
+   * @param {AbortSignal} [signal]
    * @returns {Promise<ReplyOf<R>>}
    */
-  ask(route, request) {
-    return post(route, request, (exchange) => this.#show(exchange));
+  async ask(route, request, signal) {
+    let isSlow = false;
+    const timer = setTimeout(() => {
+      isSlow = true;
+      this.#countSlowRequests(1);
+    }, WAITING_SIGN_MS);
+    try {
+      return await post(route, request, this.#showExchange, signal);
+    } finally {
+      clearTimeout(timer);
+      if (isSlow) this.#countSlowRequests(-1);
+    }
   }
 
   /**
@@ -95,51 +131,35 @@ export class Panel {
    */
   say(text, tone = "plain") {
     this.part("status").textContent = text;
-    this.part("status").dataset.tone = tone;
+    this.part("verdict").dataset.tone = tone;
+    this.#showWaiting(false);
   }
 
-  /** @param {string} text */
-  tally(text) {
-    this.part("tally").textContent = text;
+  /** @param {...(string | false | undefined)} sentences What to say under the verdict. */
+  note(...sentences) {
+    this.part("note").textContent = sentences.filter(Boolean).join(" ");
+  }
+
+  /** @param {...(string | Node)} parts */
+  tally(...parts) {
+    this.part("tally").replaceChildren(...parts);
+  }
+
+  /** @param {Offer | undefined} offer A button beside the verdict, or none. */
+  offer(offer) {
+    this.#offer = offer;
+    Object.assign(this.part("offer"), { hidden: !offer, textContent: offer?.label ?? "" });
   }
 
   /** @param {number} change */
-  #setWaiting(change) {
-    this.#waiting += change;
-    this.#root.toggleAttribute("data-busy", this.#waiting > 0);
+  #countSlowRequests(change) {
+    this.#slowRequests += change;
+    this.#showWaiting(this.#slowRequests > 0);
   }
 
-  /** @param {Exchange} exchange */
-  #show({ curl, status, reply }) {
-    this.part("request").textContent = curl;
-    this.part("code").textContent = status ? `HTTP ${status}` : "No reply";
-    this.part("reply").textContent = reply;
-    this.part("copy").textContent = "Copy";
+  /** @param {boolean} isWaiting */
+  #showWaiting(isWaiting) {
+    this.part("waiting").hidden = !isWaiting;
+    this.part("status").hidden = isWaiting;
   }
-
-  /** @returns {Promise<void>} */
-  async #copy() {
-    const request = this.part("request");
-    try {
-      await navigator.clipboard.writeText(request.textContent ?? "");
-      this.part("copy").textContent = "Copied";
-    } catch {
-      // Only pages on https or localhost have a clipboard.
-      getSelection()?.selectAllChildren(request);
-      this.part("copy").textContent = "Selected";
-    }
-  }
-}
-
-/**
- * @template {Element} T
- * @param {ParentNode} parent
- * @param {string} selector
- * @param {new () => T} type
- * @returns {T}
- */
-function find(parent, selector, type) {
-  const element = parent.querySelector(selector);
-  if (element instanceof type) return element;
-  throw new Error(`The page has no ${type.name} at ${selector}.`);
 }

@@ -42,8 +42,10 @@ const proxy = http.createServer((request, response) => {
 await once(proxy.listen(0, "127.0.0.1"), "listening");
 export const otherSite = `http://127.0.0.1:${proxy.address().port}`;
 export const prefixed = otherSite + PREFIX;
+export const home = `${prefixed}/`;
 
-const browser = await chromium.launch({ executablePath });
+// Without a graphics card, emulating one only costs time.
+const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
 
 after(async () => {
   await browser.close();
@@ -73,18 +75,35 @@ export function pageTest(name, url, body, { expects, ...context } = {}) {
       if (!isOurs) complaints.push(`a request to ${request.url()}`);
     });
     await page.goto(url);
-    await body(page);
-    await page.close();
+    try {
+      await body(page);
+    } finally {
+      await page.close();
+    }
     assert.deepEqual(complaints, []);
   });
 }
 
-/** One puzzle of the playground. Each action waits until the page has dealt with it. */
+/** What the API answers. */
+export async function ask(route, request) {
+  return (await fetch(direct + route, { method: "POST", body: JSON.stringify(request) })).json();
+}
+
+/** Holds back the page's requests to `route`, until the function that it returns is called. */
+export async function holdBack(page, route) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(prefixed + route, (held) => released.then(() => held.continue()));
+  return release;
+}
+
+/** Goes to one puzzle of the playground. Each action waits until the page has dealt with it. */
 export async function puzzle(page, id) {
   const root = page.locator(`#${id}`);
+  if (await root.isHidden()) await page.locator(`nav [href="#${id}"]`).click();
   const settle = () => page.locator(`#${id}:not([data-busy]):has(.square)`).waitFor();
   const part = (name) => root.locator(`[data-part=${name}]`);
-  const square = (name) => root.getByRole("gridcell", { name: new RegExp(`^${name},`) });
+  const square = (name) => root.locator(`[role=gridcell][aria-label^="${name},"]`);
   await settle();
   return {
     root,
@@ -92,18 +111,33 @@ export async function puzzle(page, id) {
     square,
     settle,
     text: (name) => part(name).textContent(),
+    value: (name) => part(name).inputValue(),
+    tone: () => part("verdict").getAttribute("data-tone"),
+    /** What a screen reader says of every square. */
+    labels: () => root.locator(".square").evaluateAll((all) => all.map((it) => it.ariaLabel)),
     /** The names of the squares that have a class. */
     marked: (name) =>
       root
         .locator(`.square.${name}`)
         .evaluateAll((all) => all.map((it) => it.ariaLabel.split(",")[0])),
-    press: (name) => part(name).click().then(settle),
+    async press(names) {
+      for (const name of names.split(" ")) await part(name).click().then(settle);
+    },
+    async type(name, value) {
+      await part(name).fill(value);
+      await part(name).press("Enter").then(settle);
+    },
     choose: (name, value) => part(name).selectOption(value).then(settle),
     async play(names) {
       for (const name of names.split(" ")) await square(name).click().then(settle);
     },
-    async paste(text) {
-      await root.locator("details").evaluate((details) => (details.open = true));
+    /** `settings` has a value for each list to set, and a boolean for each checkbox. */
+    async paste(text, settings = {}) {
+      await root.locator("details:has(textarea)").evaluate((details) => (details.open = true));
+      for (const [name, value] of Object.entries(settings))
+        await (typeof value === "boolean"
+          ? part(name).setChecked(value)
+          : part(name).selectOption(value));
       await part("text").fill(text);
       await part("load").click().then(settle);
     },

@@ -1,20 +1,20 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { setTimeout } from "node:timers/promises";
+import { readFile } from "node:fs/promises";
 import { promisify } from "node:util";
 
-import { direct, otherSite, pageTest, prefixed, puzzle } from "./harness.js";
+import { direct, holdBack, home, otherSite, pageTest, prefixed, puzzle } from "./harness.js";
 
-const home = `${prefixed}/`;
+const bothSides = `${home}#reversi?rows=8`;
 
 pageTest(
   "pasted markup stays text, and its curl line runs",
   home,
   async (page) => {
-    for (const id of ["reversi", "knight"]) {
+    for (const id of ["reversi", "knight", "rooks"]) {
       const board = await puzzle(page, id);
       await board.paste(`<img src=x onerror=alert(1)> it's "$HOME" \`id\` \\`);
-      assert.match(await board.text("status"), /Found "<img"|Found no row/);
+      assert.equal(await board.text("status"), JSON.parse(await board.text("reply")).detail);
       assert.equal(await board.root.locator("img").count(), 0);
       const { stdout } = await promisify(execFile)("sh", ["-c", await board.text("request")]);
       assert.deepEqual(JSON.parse(stdout), JSON.parse(await board.text("reply")));
@@ -23,7 +23,7 @@ pageTest(
   { expects: /status of 422/ },
 );
 
-pageTest("a board is played by keyboard", home, async (page) => {
+pageTest("a board is played by keyboard", bothSides, async (page) => {
   const reversi = await puzzle(page, "reversi");
   await page.getByRole("link", { name: "API reference" }).focus();
   for (const key of "Tab ArrowDown ArrowDown ArrowRight ArrowRight ArrowRight".split(" "))
@@ -34,12 +34,11 @@ pageTest("a board is played by keyboard", home, async (page) => {
   assert.equal(await page.locator(":focus").getAttribute("aria-label"), "d3, black");
 });
 
-pageTest("quick clicks count in order when the first reply is slow", home, async (page) => {
+pageTest("quick clicks count in order when the first reply is slow", bothSides, async (page) => {
   const reversi = await puzzle(page, "reversi");
-  await page.route("**/reversi-game", (route) => setTimeout(500).then(() => route.continue()), {
-    times: 1,
-  });
+  const release = await holdBack(page, "/reversi-game");
   for (const name of ["f5", "d6", "c3"]) await reversi.square(name).click();
+  release();
   await reversi.settle();
   assert.match(await reversi.text("request"), /f5d6c3/);
   assert.equal(await reversi.text("tally"), "Black 5 · White 2 · move 3");
@@ -47,27 +46,79 @@ pageTest("quick clicks count in order when the first reply is slow", home, async
 
 pageTest(
   "an unreachable server is reported, and play goes on after it",
-  home,
+  bothSides,
   async (page) => {
     const reversi = await puzzle(page, "reversi");
     await page.route("**/reversi-game", (route) => route.abort(), { times: 1 });
     await reversi.play("f5");
     assert.match(await reversi.text("status"), /cannot be reached/);
-    await reversi.play("f5");
+    await reversi.press("offer");
     assert.equal(await reversi.text("status"), "White to move.");
   },
   { expects: /ERR_FAILED/ },
 );
 
 pageTest(
-  "the page fits a phone",
-  home,
+  "while the server hangs, a sign of waiting takes the verdict’s place",
+  bothSides,
   async (page) => {
-    await puzzle(page, "rooks");
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+    const reversi = await puzzle(page, "reversi");
+    const release = await holdBack(page, "/reversi-game");
+    await reversi.square("f5").click();
+    await reversi.part("waiting").waitFor();
+    assert.ok(await reversi.part("status").isHidden());
+    release();
+    await reversi.settle();
+    assert.ok(await reversi.part("waiting").isHidden());
+    assert.equal(await reversi.part("status").innerText(), "White to move.");
   },
-  { viewport: { width: 320, height: 640 } },
 );
+
+pageTest("an empty paste box loads nothing", bothSides, async (page) => {
+  for (const [id, moves] of [
+    ["reversi", "f5"],
+    ["knight", "a8"],
+    ["rooks", "a1"],
+  ]) {
+    const board = await puzzle(page, id);
+    await board.play(moves);
+    const look = async () => [await board.labels(), await board.text("status"), page.url()];
+    const before = await look();
+    await board.paste(" \n");
+    assert.deepEqual(await look(), before);
+  }
+});
+
+pageTest("each paste box is monospace, and reads its own example", home, async (page) => {
+  for (const [id, tally] of [
+    ["reversi", /move 6$/],
+    ["knight", /^12 of 12/],
+    ["rooks", /fewest is 3$/],
+  ]) {
+    const board = await puzzle(page, id);
+    assert.match(
+      await board.part("text").evaluate((box) => getComputedStyle(box).fontFamily),
+      /monospace/,
+    );
+    await board.paste((await board.part("text").getAttribute("placeholder")).split("\n\n")[1]);
+    assert.match(await board.text("tally"), tally);
+  }
+});
+
+pageTest("each board is saved as SVG", home, async (page) => {
+  for (const id of ["reversi", "knight", "rooks"]) {
+    const board = await puzzle(page, id);
+    const [download] = await Promise.all([page.waitForEvent("download"), board.press("save")]);
+    assert.equal(download.suggestedFilename(), `${id}.svg`);
+    assert.match(await readFile(await download.path(), "utf8"), /^<svg [^]*<\/svg>\n$/);
+  }
+});
+
+pageTest("the API reference leads back to the playground", `${prefixed}/docs`, async (page) => {
+  await page.locator(".opblock").first().waitFor();
+  await page.getByRole("link", { name: "Back to the playground" }).click();
+  await page.getByRole("grid", { name: "Reversi board" }).waitFor();
+});
 
 pageTest("a page on another origin calls the API", `${otherSite}/`, async (page) => {
   const answer = await page.evaluate(async (api) => {

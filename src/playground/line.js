@@ -1,0 +1,71 @@
+// A game's line of moves, and how far along it the board stands.
+
+/**
+ * What every game has. A game is only strings, so that it is its own address.
+ * @typedef {object} Line
+ * @property {string} [moves] Every move known, parted by spaces.
+ * @property {string} [at] How many of them the board shows, unless it shows them all.
+ * @property {string} [pasted] The request, as JSON, that read the moves and found a bad one after
+ *   them. Only it can show that fault again.
+ */
+
+/**
+ * @param {string | undefined} text
+ * @returns {string[]}
+ */
+export function listOf(text) {
+  return text?.split(" ").filter(Boolean) ?? [];
+}
+
+/**
+ * @param {Line} game
+ * @returns {string[]} The moves that the board shows.
+ */
+export function played({ moves, at }) {
+  return listOf(moves).slice(0, at ? Number(at) : undefined);
+}
+
+/**
+ * @param {Line} game
+ * @returns {boolean}
+ */
+export function isAtEnd(game) {
+  return played(game).length === listOf(game.moves).length;
+}
+
+/**
+ * @template {Line} G
+ * @param {G} game
+ * @param {number} count
+ * @returns {G} The same game, after `count` of its moves.
+ */
+export function steppedTo(game, count) {
+  const isEarlier = count < listOf(game.moves).length;
+  return { ...game, at: isEarlier ? String(Math.max(count, 0)) : undefined };
+}
+
+/**
+ * @template {Line} G
+ * @param {G} game
+ * @param {string[]} moves
+ * @returns {G} The game with `moves` in place of any that the board does not show yet.
+ */
+export function continued(game, moves) {
+  return {
+    ...game,
+    moves: [...played(game), ...moves].join(" "),
+    at: undefined,
+    pasted: undefined,
+  };
+}
+
+/**
+ * @template {Line} G
+ * @param {G} game
+ * @param {string} move
+ * @returns {G} The game after `move`. If that is its own next move, the rest of it is kept.
+ */
+export function advanced(game, move) {
+  const count = played(game).length;
+  return listOf(game.moves)[count] === move ? steppedTo(game, count + 1) : continued(game, [move]);
+}
