@@ -10,12 +10,12 @@ COPY Cargo.toml Cargo.lock ./
 RUN mkdir src benches \
     && touch src/lib.rs \
     && echo "fn main() {}" | tee src/main.rs > benches/core.rs \
-    && cargo build --profile dist --locked --target host-tuple
+    && cargo build --release --locked --target host-tuple
 
 COPY src src
 RUN touch src/lib.rs src/main.rs \
-    && cargo build --profile dist --locked --target host-tuple \
-    && cp target/*/dist/boardcheck /boardcheck
+    && cargo build --release --locked --target host-tuple \
+    && cp target/*/release/boardcheck /boardcheck
 
 FROM scratch
 COPY --from=build /boardcheck /boardcheck

@@ -49,14 +49,12 @@ where
     let make_span = move |request: &Request<Body>| spans.span(request);
     ServiceBuilder::new()
         .map_request(|request: Request<B>| request.map(Body::new))
-        .map_response(move |response| {
-            readiness.close_if_leaving(IntoResponse::into_response(response))
-        })
+        .map_response(move |response| readiness.close_if_leaving(response))
         .map_request(request_id::keep_only_if_plain)
         .layer(SetRequestIdLayer::x_request_id(RandomId))
         .layer(PropagateRequestIdLayer::x_request_id())
-        .layer(TraceLayer::new_for_http().make_span_with(make_span).on_failure(()))
         .layer(from_fn_with_state(monitor, monitor::record))
+        .layer(TraceLayer::new_for_http().make_span_with(make_span).on_failure(()))
         .map_request(cors::before)
         .map_response(cors::no_content_for_preflight)
         .layer(origins.layer())

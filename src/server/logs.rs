@@ -28,7 +28,7 @@ pub(super) fn start(format: LogFormat) -> Log {
     // This fails only if the program that calls us has a subscriber of its own, which then stands.
     let _ = match format {
         LogFormat::Text => log.with_ansi(has_colour).try_init(),
-        LogFormat::Json => log.json().flatten_event(true).with_span_list(false).try_init(),
+        LogFormat::Json => log.json().flatten_event(true).try_init(),
     };
     // The default hook would block on standard error. The request's own line has the message.
     std::panic::set_hook(Box::new(|panic| {

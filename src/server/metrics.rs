@@ -1,6 +1,6 @@
 //! Prometheus metrics.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use axum::response::Response;
 use prometheus_client::encoding::{EncodeLabelSet, text};
@@ -29,6 +29,23 @@ struct Route {
 struct Answer {
     route: Arc<str>,
     status: u16,
+}
+
+/// A route's busiest series, kept at hand from their first use to spare each request two look-ups.
+pub(super) struct RouteSeries {
+    route: Arc<str>,
+    ok: OnceLock<Counter>,
+    durations: OnceLock<Histogram>,
+}
+
+impl RouteSeries {
+    pub(super) fn new(route: &str) -> Self {
+        Self { route: route.into(), ok: OnceLock::new(), durations: OnceLock::new() }
+    }
+
+    pub(super) fn name(&self) -> &str {
+        &self.route
+    }
 }
 
 pub(super) struct Metrics {
@@ -89,10 +106,15 @@ impl Metrics {
         InFlight(&self.in_flight)
     }
 
-    pub(super) fn count(&self, route: &Arc<str>, response: &Response, seconds: f64) {
-        let status = response.status().as_u16();
-        self.requests.get_or_create(&Answer { route: Arc::clone(route), status }).inc();
-        self.durations.get_or_create(&Route { route: Arc::clone(route) }).observe(seconds);
+    pub(super) fn count(&self, series: &RouteSeries, response: &Response, seconds: f64) {
+        let (route, status) = (|| Arc::clone(&series.route), response.status().as_u16());
+        let counter = || self.requests.get_or_create_owned(&Answer { route: route(), status });
+        match status {
+            200 => series.ok.get_or_init(counter).inc(),
+            _ => counter().inc(),
+        };
+        let histogram = || self.durations.get_or_create_owned(&Route { route: route() });
+        series.durations.get_or_init(histogram).observe(seconds);
         if let Some(Problem { code, .. }) = response.extensions().get()
             && REFUSALS.contains(code)
         {

@@ -1,21 +1,22 @@
 //! What the operator learns of each request: its span, its metrics and its line in the log.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Instant;
 
 use axum::body::HttpBody;
 use axum::extract::{Request, State};
 use axum::http::header::CONTENT_LENGTH;
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode};
 use axum::middleware::Next;
 use axum::response::Response;
 use tracing::{Level, Span};
 
-use super::metrics::Metrics;
+use super::metrics::{Metrics, RouteSeries};
 use super::request_id::X_REQUEST_ID;
 use crate::api::{self, Problem};
 
+const TRACEPARENT: HeaderName = HeaderName::from_static("traceparent");
 /// The routes that machines ask every few seconds. Their lines are logged at debug level.
 const PROBES: [&str; 3] = ["/healthz", "/readyz", "/metrics"];
 /// The name of every path that is no route.
@@ -27,22 +28,25 @@ const LONGEST_CAUSE: usize = 200;
 pub(super) struct Monitor {
     pub(super) metrics: Metrics,
     /// Labels come from this list, never from a client's text.
-    routes: BTreeSet<Arc<str>>,
-    other: Arc<str>,
+    routes: BTreeMap<String, RouteSeries>,
+    other: RouteSeries,
     access_log: bool,
 }
 
 impl Monitor {
     pub(super) fn new(access_log: bool) -> Self {
-        let routes = api::paths().map(Arc::from).chain(PROBES.map(Arc::from)).collect();
-        Self { metrics: Metrics::new(), routes, other: OTHER.into(), access_log }
+        let paths = api::paths().chain(PROBES.map(String::from));
+        let routes = paths.map(|path| (path.clone(), RouteSeries::new(&path))).collect();
+        Self { metrics: Metrics::new(), routes, other: RouteSeries::new(OTHER), access_log }
     }
 
+    /// The span is at debug level, as are the events within it, so it costs nothing unless asked for.
     pub(super) fn span(&self, request: &Request) -> Span {
-        tracing::info_span!("request", id = id(request.headers()), route = &**self.route(request))
+        let id = || text(request.headers().get(X_REQUEST_ID));
+        tracing::debug_span!("request", id = id(), route = self.route(request).name())
     }
 
-    fn route(&self, request: &Request) -> &Arc<str> {
+    fn route(&self, request: &Request) -> &RouteSeries {
         self.routes.get(request.uri().path()).unwrap_or(&self.other)
     }
 }
@@ -55,20 +59,20 @@ pub(super) async fn record(
 ) -> Response {
     let (began, _in_flight) = (Instant::now(), monitor.metrics.begin());
     let route = monitor.route(&request);
-    let sent = Sent::of(&request, route);
+    let sent = Sent::of(&request, route.name());
     let response = next.run(request).await;
     let seconds = began.elapsed().as_secs_f64();
     monitor.metrics.count(route, &response, seconds);
     if monitor.access_log || response.status() == StatusCode::INTERNAL_SERVER_ERROR {
-        log(&sent, route, &response, seconds);
+        log(&sent, route.name(), &response, seconds);
     }
     response
 }
 
-/// What the log tells of a request. These are copies, so that its headers can be freed.
+/// What the log tells of a request. None of it keeps the buffer of the request's headers.
 struct Sent {
-    id: String,
-    method: String,
+    id: Option<HeaderValue>,
+    method: Method,
     /// Only if it is no route.
     path: Option<String>,
     trace_id: Option<String>,
@@ -78,8 +82,8 @@ struct Sent {
 impl Sent {
     fn of(request: &Request, route: &str) -> Self {
         Self {
-            id: id(request.headers()).into(),
-            method: cut(request.method().as_str(), 16).into(),
+            id: request.headers().get(X_REQUEST_ID).cloned(),
+            method: request.method().clone(),
             path: (route == OTHER).then(|| cut(request.uri().path(), LONGEST_TEXT).into()),
             trace_id: trace_id(request.headers()).map(String::from),
             bytes: request.body().size_hint().exact(),
@@ -89,15 +93,14 @@ impl Sent {
 
 fn log(sent: &Sent, route: &str, response: &Response, seconds: f64) {
     let problem = response.extensions().get::<Problem>();
-    let length = response.headers().get(CONTENT_LENGTH).and_then(|it| it.to_str().ok());
-    // An event's level must be a constant. The line has the span's fields itself, so it has no parent.
+    let length = text(response.headers().get(CONTENT_LENGTH));
+    // An event's level must be a constant.
     macro_rules! line {
         ($level:expr) => {
             tracing::event!(
-                parent: None,
                 $level,
-                id = sent.id,
-                method = sent.method,
+                id = text(sent.id.as_ref()),
+                method = cut(sent.method.as_str(), 16),
                 route,
                 path = sent.path,
                 status = response.status().as_u16(),
@@ -119,13 +122,13 @@ fn log(sent: &Sent, route: &str, response: &Response, seconds: f64) {
     }
 }
 
-fn id(headers: &HeaderMap) -> &str {
-    headers.get(X_REQUEST_ID).and_then(|id| id.to_str().ok()).unwrap_or_default()
+fn text(header: Option<&HeaderValue>) -> Option<&str> {
+    header?.to_str().ok()
 }
 
 /// The trace id in a W3C `traceparent` header.
 fn trace_id(headers: &HeaderMap) -> Option<&str> {
-    let id = headers.get("traceparent")?.to_str().ok()?.split('-').nth(1)?;
+    let id = text(headers.get(TRACEPARENT))?.split('-').nth(1)?;
     (id.len() == 32 && id.bytes().all(|byte| byte.is_ascii_hexdigit())).then_some(id)
 }
 

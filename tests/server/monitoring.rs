@@ -51,7 +51,7 @@ fn the_access_log_says_what_went_wrong_and_holds_no_value_that_was_sent() {
     entry
         .as_object_mut()
         .unwrap()
-        .retain(|field, _| !["timestamp", "ms", "span"].contains(&field.as_str()));
+        .retain(|field, _| !["timestamp", "ms"].contains(&field.as_str()));
     let expected = json!({
         "level": "INFO", "message": "request", "id": reply.header("x-request-id"), "method": "POST",
         "route": "/peaceful-board", "status": 422, "code": "invalid_request", "pointer": "/rooks/0",

@@ -51,7 +51,10 @@ impl BoardInput {
                 Row::Text(ref text) => builder.push_row(text),
                 Row::Cells(count) => {
                     for (col, cell) in cells.by_ref().take(count).enumerate() {
-                        let pushed = builder.push(cell.value(&mut [0; 4]));
+                        if matches!(*cell, Mark::Letter(letter) if builder.push_usual(letter)) {
+                            continue;
+                        }
+                        let pushed = builder.push(cell.value());
                         pushed.map_err(|error| {
                             Problem::from(error).at(format!("/board/{row}/{col}"))
                         })?;

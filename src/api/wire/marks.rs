@@ -17,23 +17,25 @@ pub(crate) enum Mark {
     Null,
     Number(i64),
     /// Nearly every cell is one, and this way needs no allocation.
-    Letter(char),
+    Letter(u8),
     Word(Box<str>),
 }
 
 impl Mark {
-    pub(super) fn value<'a>(&'a self, buffer: &'a mut [u8; 4]) -> Value<'a> {
+    pub(super) fn value(&self) -> Value<'_> {
         match self {
             Self::Null => Value::Null,
             Self::Number(number) => Value::Number(*number),
-            Self::Letter(letter) => Value::Text(letter.encode_utf8(buffer)),
+            Self::Letter(letter) => {
+                Value::Text(str::from_utf8(std::slice::from_ref(letter)).unwrap_or_default())
+            }
             Self::Word(word) => Value::Text(word),
         }
     }
 
     /// The colour that this spells, in the field at `pointer`.
     pub(crate) fn color(&self, legend: Option<&Legend>, pointer: &str) -> Result<Color, Problem> {
-        board::color(self.value(&mut [0; 4]), legend).map_err(Problem::reading(pointer))
+        board::color(self.value(), legend).map_err(Problem::reading(pointer))
     }
 }
 
@@ -60,7 +62,7 @@ impl Reader<'_> for MarkReader {
 
     fn text(self, text: &str) -> Result<Mark, ParseError> {
         Ok(match *text.as_bytes() {
-            [letter] => Mark::Letter(letter.into()),
+            [letter] => Mark::Letter(letter),
             _ => Mark::Word(text.into()),
         })
     }
@@ -114,9 +116,7 @@ impl<'de> Reader<'de> for LegendReader {
 
     fn object<A: MapAccess<'de>>(self, fields: A) -> Result<LegendInput, A::Error> {
         let LegendFields { black, white, empty } = json::object(fields)?;
-        let [a, b, c] = &mut [[0; 4]; 3];
-        let legend =
-            Legend::new(black.value(a), white.value(b), empty.as_ref().map(|it| it.value(c)));
+        let legend = Legend::new(black.value(), white.value(), empty.as_ref().map(Mark::value));
         legend.map(LegendInput).map_err(raise)
     }
 }

@@ -13,7 +13,6 @@ use super::squares::{RooksInput, Squares};
 use crate::api::limits::{ITEMS, PLANNED_ROOKS};
 use crate::api::problem::Problem;
 use crate::notation::{self, ParseError};
-use crate::solver::Point;
 use crate::solver::rooks::{self, Position, SetupError};
 
 /// The rooks as they were sent.
@@ -64,11 +63,7 @@ impl Rooks {
     /// Checks that the rooks are a puzzle.
     pub(crate) fn into_position(self, coordinates: &Coordinates) -> Result<Position, Problem> {
         let (side, Self { squares, field }) = (self.count(), self);
-        let lines = 0..i64::from(side);
-        let is_off =
-            |(_, at): &(usize, Point)| !lines.contains(&at.row) || !lines.contains(&at.col);
-        let stray = squares.points(coordinates).enumerate().find(is_off);
-        if let Some((rook, point)) = stray {
+        if let Some((rook, point)) = squares.first_off(side, coordinates) {
             let error = SetupError::OffBoard { rook, point, side: side as usize };
             let advice = pairs_advice(squares.points(coordinates), side, side, coordinates);
             let detail = format!("{} {}", coordinates.explain(&error), advice.unwrap_or_default());

@@ -65,6 +65,17 @@ impl Squares {
         (self.len() == size.area() || returns).then_some(size)
     }
 
+    /// The first square that is off a board of `side` × `side`, and its index.
+    pub(super) fn first_off(&self, side: u32, coordinates: &Coordinates) -> Option<(usize, Point)> {
+        // The long run of plain pairs is passed over without converting each.
+        let first = coordinates.first();
+        let is_on =
+            |at: &&Square| at.row.wrapping_sub(first).max(at.col.wrapping_sub(first)) < side;
+        let checked = self.pairs.iter().take_while(is_on).count();
+        let mut others = (checked..).zip(self.iter().skip(checked).map(|it| coordinates.point(it)));
+        others.find(|(_, at)| at.to_square().is_none_or(|at| at.row.max(at.col) >= side))
+    }
+
     /// The list as squares, for a caller who knows that all are on the board.
     pub(super) fn into_squares(self, coordinates: &Coordinates) -> Vec<Square> {
         let (first, mut squares) = (coordinates.first(), self.pairs);
@@ -81,24 +92,19 @@ impl Squares {
     ) -> Result<Self, A::Error> {
         let mut squares = Self::default();
         while let Some(square) = items.next_element_seed(Read(reader))? {
-            squares.push(square).map_err(raise)?;
+            let pushed = match square {
+                Written::At(point)
+                    if squares.rest.is_empty()
+                        && let Some(pair) = point.to_square() =>
+                {
+                    push_within_limit(&mut squares.pairs, pair, "squares")
+                }
+                _ if squares.len() == ITEMS => Err(ParseError::too_many("squares", ITEMS)),
+                _ => push_within_limit(&mut squares.rest, square, "squares"),
+            };
+            pushed.map_err(raise)?;
         }
         Ok(squares)
-    }
-
-    fn push(&mut self, square: Written) -> Result<(), ParseError> {
-        if self.len() == ITEMS {
-            return Err(ParseError::too_many("squares", ITEMS));
-        }
-        match square {
-            Written::At(point)
-                if self.rest.is_empty()
-                    && let Some(pair) = point.to_square() =>
-            {
-                push_within_limit(&mut self.pairs, pair, "squares")
-            }
-            _ => push_within_limit(&mut self.rest, square, "squares"),
-        }
     }
 }
 

@@ -46,6 +46,14 @@ impl<'a> Builder<'a> {
         }
     }
 
+    /// Adds a cell of one letter if it is one of the usual marks and fits, as nearly all are and do.
+    /// Says whether it did.
+    #[inline]
+    pub(crate) fn push_usual(&mut self, letter: u8) -> bool {
+        let fits = self.marks.0.is_none() && self.rows < MAX_SIDE && self.open_row_len() < MAX_SIDE;
+        Mark::of(letter.into()).filter(|_| fits).map(|mark| self.keep(mark)).is_some()
+    }
+
     /// The error for something `found` where a cell belongs.
     #[cold]
     pub(crate) fn not_a_cell(&self, found: impl ToString) -> ParseError {
