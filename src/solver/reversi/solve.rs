@@ -2,13 +2,13 @@
 
 use thiserror::Error;
 
-use super::search::{self, Level, Position, Prover, Ties, count, square_at, squares};
+use super::search::{Level, Position, Prover, Ties, count, square_at, squares};
 use super::{Color, Game, Status};
 use crate::solver::seed::Random;
 use crate::solver::{Budget, Interrupted, Seed, Size, Square};
 
 /// The most memory that one call of [`solve`] takes, in bytes.
-pub const MAX_SOLVE_BYTES: usize = search::MAX_TABLE_BYTES + (256 << 10);
+pub const MAX_SOLVE_BYTES: usize = 5 << 20;
 
 /// What to ask of [`solve`]. The default is one best move, at the strongest level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -170,7 +170,8 @@ fn prove(
     solution: &mut Solution,
     budget: &mut Budget,
 ) -> Result<(), Interrupted> {
-    let margin = prover.margin(position, 0, budget)?;
+    let guess = prover.guess(position, budget)?;
+    let margin = prover.margin(position, guess, budget)?;
     let next = match options.seed {
         Some(_) => prover.first_reaching(position, shuffled_moves.iter().copied(), margin, budget),
         None => prover.best_move(position, margin, Ties::Quickest, budget),

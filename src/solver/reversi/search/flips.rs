@@ -1,47 +1,93 @@
-//! Which discs a move flips, by table.
+//! Which discs a move flips.
 //!
-//! Four lines pass through a square. A mask and a multiplication pack each into a byte, two small
-//! tables give the flips within that byte, and the result is spread back over the line.
+//! Along a ray towards the higher bits, the first square without an opposing disc is the lowest set
+//! bit, which a subtraction finds. If the mover holds it, the ray flips up to there. That serves
+//! the three rays that run down the board, and the same on the board's mirror image serves the
+//! three that run up. The row fits in a byte, so it is looked up in tables.
 
-const FILE_A: u64 = 0x0101_0101_0101_0101;
+use std::hint::black_box;
 
-/// The two diagonals through each square.
-static DIAGONALS: [[u64; 2]; 64] = {
-    let mut diagonals = [[0; 2]; 64];
-    let mut pair = 0;
-    while pair < 64 * 64 {
-        let (from, to) = (pair / 64, pair % 64);
-        if from / 8 + to % 8 == to / 8 + from % 8 {
-            diagonals[from][0] |= 1 << to;
-        }
-        if from / 8 + from % 8 == to / 8 + to % 8 {
-            diagonals[from][1] |= 1 << to;
-        }
-        pair += 1;
-    }
-    diagonals
-};
+pub(super) const FILE_A: u64 = 0x0101_0101_0101_0101;
 
-/// What a move does within one line, for each place that it can have in the line.
-struct LineTables {
-    /// By the opposing discs: the first square beyond their run, on either side of the move.
-    ends: [[u8; 256]; 8],
-    /// By those of the `ends` that hold the mover's discs: the squares between them and the move.
-    between: [[u8; 256]; 8],
-    /// By the mover's discs, where all others are opposing: how many flip.
-    counts: [[u8; 256]; 8],
+/// `set` and its mirror image, top to bottom.
+#[inline]
+pub(super) const fn with_mirror(set: u64) -> [u64; 2] {
+    [set, set.swap_bytes()]
 }
 
-static LINES: LineTables = {
-    let mut tables =
-        LineTables { ends: [[0; 256]; 8], between: [[0; 256]; 8], counts: [[0; 256]; 8] };
+/// The union of a set found on the board and one found on its mirror image.
+#[inline]
+pub(super) fn merge_mirror(sets: [u64; 2]) -> u64 {
+    // Made to store the two side by side, the compiler computes them in one vector register.
+    let [plain, mirrored] = black_box(sets);
+    plain | mirrored.swap_bytes()
+}
+
+/// The diagonal through `square` that runs down to the right if `slope` is 1, or to the left if -1.
+const fn diagonal(square: usize, slope: isize) -> u64 {
+    let (mut line, mut row) = (0, 0);
+    while row < 8 {
+        let col = (square % 8) as isize + slope * (row - (square / 8) as isize);
+        if 0 <= col && col < 8 {
+            line |= 1 << (8 * row + col);
+        }
+        row += 1;
+    }
+    line
+}
+
+/// The lines through a square, other than its row.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Lines {
+    /// For the column and each diagonal: the part below the square, and the part above, mirrored.
+    rays: [[u64; 2]; 3],
+    diagonals: [u64; 2],
+}
+
+impl Lines {
+    const fn through(square: usize) -> Self {
+        const fn rays(line: u64, square: usize) -> [u64; 2] {
+            [line & !1 << square, (line & !(!0 << square)).swap_bytes()]
+        }
+        let (falling, rising) = (diagonal(square, 1), diagonal(square, -1));
+        let column = FILE_A << (square % 8);
+        Self {
+            rays: [rays(column, square), rays(falling, square), rays(rising, square)],
+            diagonals: [falling, rising],
+        }
+    }
+}
+
+static LINES: [Lines; 64] = {
+    let (mut lines, mut square) = ([Lines::through(0); 64], 1);
+    while square < 64 {
+        lines[square] = Lines::through(square);
+        square += 1;
+    }
+    lines
+};
+
+/// What a move at one place in a row does, by a byte of the row's squares.
+#[derive(Clone, Copy)]
+struct RowTables {
+    /// By the opposing discs: the first square beyond their run, on either side of the move.
+    ends: [u8; 256],
+    /// By those of the `ends` that hold the mover's discs: the squares between them and the move.
+    between: [u8; 256],
+    /// By the mover's discs, where all others are opposing: how many flip.
+    counts: [u8; 256],
+}
+
+static ROWS: [RowTables; 8] = {
+    let mut tables = [RowTables { ends: [0; 256], between: [0; 256], counts: [0; 256] }; 8];
     let mut entry = 0;
     while entry < 8 * 256 {
         let (place, discs) = (entry / 256, entry % 256);
         let (run, between) = (run_from(place, discs as u8), closed_run(place, discs as u8));
-        tables.ends[place][discs] = (run << 1 | run >> 1) & !run;
-        tables.between[place][discs] = between;
-        tables.counts[place][discs] = between.count_ones() as u8;
+        tables[place].ends[discs] = (run << 1 | run >> 1) & !run;
+        tables[place].between[discs] = between;
+        tables[place].counts[discs] = between.count_ones() as u8;
         entry += 1;
     }
     tables
@@ -58,55 +104,30 @@ const fn run_from(place: usize, discs: u8) -> u8 {
 
 /// The squares between `place` and the nearest of `ends` on either side.
 const fn closed_run(place: usize, ends: u8) -> u8 {
-    let (below, above) = ((1 << place) - 1, 0xfe << place);
-    let closed_below = if ends & below == 0 { 0 } else { below };
-    let closed_above = if ends & above == 0 { 0 } else { above };
-    run_from(place, !ends) & (closed_below | closed_above)
-}
-
-/// Column A as a byte, by the byte: the inverse of [`pack_column`].
-static COLUMNS: [u64; 256] = {
-    let mut columns = [0; 256];
-    let mut byte = 1;
-    while byte < 256 {
-        columns[byte] = columns[byte / 2] << 8 | (byte as u64 & 1);
-        byte += 1;
-    }
-    columns
-};
-
-/// The discs of a column, with the top one in the lowest bit.
-#[inline]
-pub(super) fn pack_column(discs: u64, col: usize) -> u8 {
-    ((discs >> col & FILE_A).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
-}
-
-/// The row, the column and the two diagonals through `square`, each as a byte.
-#[inline]
-fn pack_lines(discs: u64, square: usize) -> [u8; 4] {
-    let pack = |diagonal: u64| ((discs & diagonal).wrapping_mul(FILE_A) >> 56) as u8;
-    let [falling, rising] = DIAGONALS[square];
-    [(discs >> (square & 56)) as u8, pack_column(discs, square % 8), pack(falling), pack(rising)]
-}
-
-/// The discs of `other` that flip when the owner of `own` plays at `place` in a line.
-#[inline]
-pub(super) fn line_flips(own: u8, other: u8, place: usize) -> u8 {
-    LINES.between[place][usize::from(LINES.ends[place][usize::from(other)] & own)]
+    let (left, right) = ((1 << place) - 1, 0xfe << place);
+    let closed_left = if ends & left == 0 { 0 } else { left };
+    let closed_right = if ends & right == 0 { 0 } else { right };
+    run_from(place, !ends) & (closed_left | closed_right)
 }
 
 /// The discs of `other` that flip when the owner of `own` plays on `square`.
 #[inline(always)]
 pub(super) fn flips(own: u64, other: u64, square: u32) -> u64 {
     let square = square as usize % 64;
-    let (row, col) = (square / 8, square % 8);
-    let (own, other) = (pack_lines(own, square), pack_lines(other, square));
-    let line = |line: usize, place| line_flips(own[line], other[line], place);
-    let [falling, rising] = DIAGONALS[square];
-    u64::from(line(0, col)) << (8 * row)
-        | COLUMNS[usize::from(line(1, row))] << col
-        | (u64::from(line(2, col)) * FILE_A) & falling
-        | (u64::from(line(3, col)) * FILE_A) & rising
+    let (owns, others) = (with_mirror(own), with_mirror(other));
+    let mut flipped = [0; 2];
+    for rays in &LINES[square].rays {
+        for lane in 0..2 {
+            let stops = rays[lane] & !others[lane];
+            let end = stops & stops.wrapping_neg() & owns[lane];
+            // Every bit below `end`. With no `end` that is all 64, which adding 1 clears.
+            let before = end.wrapping_sub(1);
+            flipped[lane] |= before.wrapping_add(before >> 63) & rays[lane];
+        }
+    }
+    let (row, shift) = (&ROWS[square % 8], square / 8 * 8);
+    let ends = row.ends[usize::from((other >> shift) as u8)] & (own >> shift) as u8;
+    merge_mirror(flipped) | u64::from(row.between[usize::from(ends)]) << shift
 }
 
 /// How many discs flip when the owner of `own` plays on `square`, the last empty one.
@@ -114,7 +135,10 @@ pub(super) fn flips(own: u64, other: u64, square: u32) -> u64 {
 pub(super) fn count_last_flips(own: u64, square: u32) -> i32 {
     let square = square as usize % 64;
     let (row, col) = (square / 8, square % 8);
-    let own = pack_lines(own, square);
-    let line = |line: usize, place: usize| LINES.counts[place][usize::from(own[line])];
-    i32::from(line(0, col) + line(1, row) + line(2, col) + line(3, col))
+    // A multiplication gathers a line's squares in the top byte, where they can pass for a row.
+    let column = (own >> col & FILE_A).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    let diagonal = |line: usize| (own & LINES[square].diagonals[line]).wrapping_mul(FILE_A) >> 56;
+    let count = |place: usize, line: u64| ROWS[place].counts[usize::from(line as u8)];
+    let straight = count(col, own >> (8 * row)) + count(row, column);
+    i32::from(straight + count(col, diagonal(0)) + count(col, diagonal(1)))
 }

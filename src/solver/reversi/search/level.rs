@@ -72,7 +72,7 @@ impl Level {
                 })
             })?;
         }
-        Ok((ranking.first().map(|&(square, _)| square), look_ahead.nodes))
+        Ok((ranking.first().map(|&(square, _)| square), look_ahead.nodes()))
     }
 }
 
@@ -94,7 +94,7 @@ fn rank(
     for index in 0..ranking.len() {
         let (square, bonus) = ranking[index];
         let child = position.play(square);
-        let value = bonus - look_ahead.search(child, depth, -INFINITY, bonus - best, budget)?;
+        let value = bonus - look_ahead.search(child, depth, -INFINITY..bonus - best, budget)?;
         if value > best {
             best = value;
             ranking[..=index].rotate_right(1);

@@ -8,7 +8,7 @@
 //! | `bitboard`, `flips` | The rules. |
 //! | `proof` | Margins and best lines, from a series of yes-or-no questions. |
 //! | `exact`, `last_moves` | The search that answers one such question. |
-//! | `ordering`, `table`, `stability` | What lets that search skip most of the tree. |
+//! | `ordering`, `parity`, `table`, `stability` | What lets that search skip most of the tree. |
 //! | `level`, `lookahead`, `evaluation` | A good move, where the end is too far to see. |
 //!
 //! The searches are recursive, and at most 128 calls deep: a move and a pass for each square.
@@ -21,6 +21,7 @@ mod last_moves;
 mod level;
 mod lookahead;
 mod ordering;
+mod parity;
 mod proof;
 mod stability;
 mod table;
@@ -28,4 +29,3 @@ mod table;
 pub(super) use bitboard::{CORNERS, Position, count, square_at, squares};
 pub use level::Level;
 pub(super) use proof::{Prover, Ties};
-pub(super) use table::MAX_BYTES as MAX_TABLE_BYTES;

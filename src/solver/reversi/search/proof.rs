@@ -5,6 +5,7 @@
 //! the next, and afterwards holds most of a best line.
 
 use super::bitboard::{Position, count, squares};
+use super::evaluation::DISC;
 use super::exact::Exact;
 use super::table::Table;
 use crate::solver::{Budget, Interrupted};
@@ -22,14 +23,24 @@ impl Prover {
         empties: i32,
         budget: &mut Budget,
     ) -> Result<Self, Interrupted> {
-        let bytes = Table::bytes_for(empties);
+        let bytes = Table::bytes(empties);
         budget.spend((bytes / BYTES_PER_STEP) as u64)?;
-        Ok(Self(Exact::new(position, Table::new(bytes))))
+        Ok(Self(Exact::new(position, Table::new(empties))))
     }
 
     /// The positions visited so far.
     pub(crate) fn nodes(&self) -> u64 {
         self.0.nodes()
+    }
+
+    /// A look-ahead's guess at the margin, halved because the evaluation tends to overstate a lead.
+    pub(crate) fn guess(
+        &mut self,
+        position: Position,
+        budget: &mut Budget,
+    ) -> Result<i32, Interrupted> {
+        let depth = (count(position.empty) - 16).clamp(0, 4) as u32;
+        Ok(self.0.look_ahead.search(position, depth, -64 * DISC..64 * DISC, budget)? / (2 * DISC))
     }
 
     /// The margin of the side to move under best play. A close `guess` finds it sooner.
@@ -99,8 +110,8 @@ impl Prover {
         if ties == Ties::Quickest {
             // The search leaves its move in the table, unless the position is too small to be kept.
             self.0.search(position, margin, budget)?;
-            let found = u32::from(self.0.table.get(position).best);
-            moves.sort_by_key(|&square| square != found);
+            let found = self.0.table.get(position, count(position.empty)).best();
+            moves.sort_by_key(|&square| Some(square) != found);
         }
         self.first_reaching(position, moves, margin, budget)
     }

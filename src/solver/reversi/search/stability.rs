@@ -4,16 +4,28 @@
 //! disc of its own colour beside it on that line. It is stable if it is safe along all four. Each
 //! stable disc may make its neighbours stable, so the set is grown until it stops.
 
-use super::bitboard::Position;
+use super::bitboard::{Position, count};
+use super::flips::FILE_A;
 
-const FILE_A: u64 = 0x0101_0101_0101_0101;
 const SIDES: u64 = FILE_A | FILE_A << 7;
 const ENDS: u64 = 0xff00_0000_0000_00ff;
 
-/// Stable discs of the side that is not to move. It may miss some.
+/// The most that the side to move can reach on a board of `area` squares, if the opponent's stable
+/// discs show that to be short of `goal`.
 #[inline]
-pub(super) fn stable_discs(position: Position) -> u64 {
-    let Position { other, empty, .. } = position;
+pub(super) fn ceiling(position: Position, area: i32, empties: i32, goal: i32) -> Option<i32> {
+    let without = |lost: u64| Some(area - 2 * count(lost)).filter(|&most| most < goal);
+    // Few discs are stable while many squares are empty, so only a high goal is worth the look.
+    if goal <= 2 * empties - 8 {
+        return None;
+    }
+    without(position.other)?;
+    without(stable_discs(position.other, position.empty))
+}
+
+/// The stable ones among one side's `discs`. It may miss some.
+#[inline]
+pub(super) fn stable_discs(discs: u64, empty: u64) -> u64 {
     let across = !rows_of(empty) | SIDES;
     let down = !columns_of(empty) | ENDS;
     let falling = !diagonals_of(empty, 9, FILE_A << 7, FILE_A) | SIDES | ENDS;
@@ -23,7 +35,7 @@ pub(super) fn stable_discs(position: Position) -> u64 {
         // A shift that wraps round the board lands on the rim, which is safe along that line.
         let beside = |step: u32| stable << step | stable >> step;
         let safe = (across | beside(1)) & (rising | beside(7));
-        let grown = other & safe & (down | beside(8)) & (falling | beside(9));
+        let grown = discs & safe & (down | beside(8)) & (falling | beside(9));
         if grown == stable {
             return stable;
         }

@@ -1,88 +1,111 @@
 //! The transposition table: what the exact search has proven about the positions that it has met.
 //!
-//! A position's hash picks a bucket of three entries, which fills one cache line. An entry holds
-//! the whole position, so that a collision cannot spoil a proof. In a full bucket the entry with
-//! the fewest empty squares gives way, being the cheapest to prove again.
+//! Each number of empty squares has a part of its own, in which a position's hash picks one entry
+//! and the newest position takes it. So the many cheap positions near the end never push out the
+//! few costly ones near the root, and their small parts stay in the processor's cache. An entry
+//! holds the whole position, so that a collision cannot spoil a proof.
 
-use super::bitboard::{Position, count};
+use std::array;
+use std::hint::select_unpredictable;
 
-/// The size of the largest table.
-pub(crate) const MAX_BYTES: usize = 8 << 20;
+use super::bitboard::Position;
 
 /// What is known of a position.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Entry {
+    own: u64,
+    other: u64,
     /// The margin is at least this.
-    pub(super) lower: i8,
+    lower: i8,
     /// The margin is at most this.
-    pub(super) upper: i8,
-    /// The move that did best, or [`Self::NO_MOVE`].
-    pub(super) best: u8,
-    empties: u8,
+    upper: i8,
+    /// The move that reached `lower`.
+    best: Option<u8>,
 }
 
 impl Entry {
-    pub(super) const NO_MOVE: u8 = 64;
-    const UNKNOWN: Self = Self { lower: -64, upper: 64, best: Self::NO_MOVE, empties: 0 };
-}
+    const UNKNOWN: Self = Self { own: 0, other: 0, lower: -64, upper: 64, best: None };
 
-#[derive(Clone)]
-#[repr(align(64))]
-struct Bucket {
-    discs: [(u64, u64); 3],
-    entries: [Entry; 3],
-}
-
-impl Bucket {
+    /// A bound that tells whether the margin reaches `goal`, if one is known.
     #[inline]
-    fn find(&self, position: Position) -> Option<usize> {
-        let differs = |(own, other): (u64, u64)| (own ^ position.own) | (other ^ position.other);
-        self.discs.iter().position(|&discs| differs(discs) == 0)
+    pub(super) fn answer(self, goal: i32) -> Option<i32> {
+        let (lower, upper) = (i32::from(self.lower), i32::from(self.upper));
+        if lower >= goal { Some(lower) } else { (upper < goal).then_some(upper) }
+    }
+
+    /// The move that did best in an earlier search.
+    #[inline]
+    pub(super) fn best(self) -> Option<u32> {
+        self.best.map(u32::from)
+    }
+
+    /// This entry, once a search for `goal` has returned `margin` by the move `best`.
+    #[inline]
+    pub(super) fn updated(self, goal: i32, margin: i32, best: u32) -> Self {
+        if margin >= goal {
+            Self { lower: margin as i8, best: Some(best as u8), ..self }
+        } else {
+            Self { upper: margin as i8, ..self }
+        }
     }
 }
 
 pub(super) struct Table {
-    buckets: Vec<Bucket>,
+    entries: Vec<Entry>,
+    /// For each number of empty squares, where its part starts and how long it is.
+    parts: [(usize, usize); 65],
 }
 
 impl Table {
-    /// The bytes that suit an ending with so many empty squares.
-    pub(super) fn bytes_for(empties: i32) -> usize {
-        MAX_BYTES >> (21 - empties).clamp(0, 13)
+    /// The bytes in a table that suits an ending with `root_empties`.
+    pub(super) fn bytes(root_empties: i32) -> usize {
+        (0..=64).map(|empties| part_length(empties, root_empties) * size_of::<Entry>()).sum()
     }
 
-    pub(super) fn new(bytes: usize) -> Self {
-        let bucket = Bucket { discs: [(0, 0); 3], entries: [Entry::UNKNOWN; 3] };
-        Self { buckets: vec![bucket; bytes / size_of::<Bucket>()] }
-    }
-
-    #[inline]
-    pub(super) fn get(&self, position: Position) -> Entry {
-        let bucket = &self.buckets[self.index(position)];
-        bucket.find(position).map_or(Entry::UNKNOWN, |way| bucket.entries[way])
-    }
-
-    /// Records that a search for `goal` returned `margin`, by the move `best`.
-    #[inline]
-    pub(super) fn record(&mut self, position: Position, goal: i32, margin: i32, best: u32) {
-        let index = self.index(position);
-        let bucket = &mut self.buckets[index];
-        let way = bucket.find(position).unwrap_or_else(|| {
-            let way = (0..3).min_by_key(|&way| bucket.entries[way].empties).unwrap_or(0);
-            bucket.discs[way] = (position.own, position.other);
-            bucket.entries[way] = Entry { empties: count(position.empty) as u8, ..Entry::UNKNOWN };
-            way
+    pub(super) fn new(root_empties: i32) -> Self {
+        let mut end = 0;
+        let parts = array::from_fn(|empties| {
+            let (start, length) = (end, part_length(empties as i32, root_empties));
+            end += length;
+            (start, length)
         });
-        let entry = &mut bucket.entries[way];
-        if margin >= goal {
-            (entry.lower, entry.best) = (margin as i8, best as u8);
-        } else {
-            entry.upper = margin as i8;
-        }
+        Self { entries: vec![Entry::UNKNOWN; end], parts }
     }
 
     #[inline]
-    fn index(&self, position: Position) -> usize {
-        (((position.hash() >> 32) * self.buckets.len() as u64) >> 32) as usize
+    pub(super) fn get(&self, position: Position, empties: i32) -> Entry {
+        let entry = &self.entries[self.index(position, empties)];
+        let is_same = (entry.own ^ position.own) | (entry.other ^ position.other) == 0;
+        *select_unpredictable(is_same, entry, &Entry::UNKNOWN)
+    }
+
+    #[inline]
+    pub(super) fn set(&mut self, position: Position, empties: i32, entry: Entry) {
+        let index = self.index(position, empties);
+        self.entries[index] = Entry { own: position.own, other: position.other, ..entry };
+    }
+
+    #[inline]
+    fn index(&self, position: Position, empties: i32) -> usize {
+        let (start, length) = self.parts[empties as usize];
+        start + (((position.hash() >> 32) * length as u64) >> 32) as usize
+    }
+}
+
+/// There are about twice as many positions with each move from the root, but towards the end they
+/// are soon of no further use.
+fn part_length(empties: i32, root_empties: i32) -> usize {
+    let (to_hold_all, worth_keeping) = (root_empties - empties + 7, 2 * empties - 4);
+    1 << to_hold_all.min(worth_keeping).clamp(0, 15)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tables_stay_within_the_memory_that_is_promised() {
+        assert!(Table::bytes(18) < 2 << 20);
+        assert!(Table::bytes(22) + (256 << 10) < crate::solver::reversi::MAX_SOLVE_BYTES);
     }
 }
