@@ -6,6 +6,7 @@ mod knight_hint;
 mod knight_puzzle;
 mod knight_solve;
 mod reversi;
+mod reversi_puzzle;
 mod reversi_search;
 mod rooks;
 mod rooks_puzzle;

@@ -20,7 +20,9 @@ use crate::solver::{Budget, Grid, Interrupted, Seed, Square};
 const WIDEST_MARGIN: i32 = 16;
 /// So is a position in which a side has fewer discs than this.
 const FEWEST_DISCS: i32 = 16;
-const STEPS_PER_GAME: u64 = 3_000;
+/// The squares diagonal to the corners.
+const X_SQUARES: u64 = 0x0042_0000_0000_4200;
+const STEPS_PER_GAME: u64 = 5_000;
 
 /// An 8 × 8 position with three or more legal moves, of which exactly one wins.
 ///
@@ -82,10 +84,12 @@ impl Puzzle {
         }
         let mut random = Random::new(seed, empties.into());
         let mut prover = Prover::new(Position::OPENING, empties as i32, budget)?;
+        // Left to chance, most answers would be X-squares, and players would learn to guess them.
+        let answers = if random.below(3) == 0 { !0 } else { !X_SQUARES };
         loop {
             budget.spend(STEPS_PER_GAME)?;
             if let Some((position, turn, moves)) = play_until(empties, &mut random)
-                && let Some(margin) = puzzle_margin(&mut prover, position, budget)?
+                && let Some(margin) = puzzle_margin(&mut prover, position, answers, budget)?
                 && let Some(board) = board_of(position, turn)
             {
                 let line = prover.line(position, margin, Ties::RowOrder, budget)?;
@@ -106,7 +110,8 @@ impl Puzzle {
 fn play_until(empties: u32, random: &mut Random) -> Option<(Position, Color, Vec<Square>)> {
     let (mut position, mut turn, mut moves) = (Position::OPENING, Color::Black, Vec::new());
     while position.empty.count_ones() > empties {
-        let whim = |square| (appeal(position, square) + random.below(4) as i32, square);
+        // A whim is worth up to four points of appeal, finely graded so that ties are rare.
+        let whim = |square| (256 * appeal(position, square) + random.below(1024) as i32, square);
         let (_, square) = squares(position.moves()).map(whim).max()?;
         moves.push(square_at(square));
         (position, turn) = (position.play(square), turn.opponent());
@@ -132,25 +137,28 @@ fn appeal(position: Position, square: u32) -> i32 {
 }
 
 /// The winning margin, if `position` makes a good puzzle: a close game, won by one move alone, and
-/// not by the one that looks best.
+/// not by one that looks best. That move must be one of `answers`.
 fn puzzle_margin(
     prover: &mut Prover,
     position: Position,
+    answers: u64,
     budget: &mut Budget,
 ) -> Result<Option<i32>, Interrupted> {
     let moves = position.moves();
     if count(moves) < 3 || count(position.own).min(count(position.other)) < FEWEST_DISCS {
         return Ok(None);
     }
-    let obvious = squares(moves).max_by_key(|&square| (appeal(position, square), square));
+    let most_appeal = squares(moves).map(|square| appeal(position, square)).max();
+    let (obvious, others): (Vec<_>, Vec<_>) =
+        squares(moves).partition(|&square| Some(appeal(position, square)) == most_appeal);
     if prover.first_reaching(position, obvious, 1, budget)?.is_some() {
         return Ok(None);
     }
-    let mut others = squares(moves).filter(|&square| Some(square) != obvious);
+    let mut others = others.into_iter();
     let Some(winner) = prover.first_reaching(position, &mut others, 1, budget)? else {
         return Ok(None);
     };
-    if prover.first_reaching(position, others, 1, budget)?.is_some() {
+    if answers >> winner & 1 == 0 || prover.first_reaching(position, others, 1, budget)?.is_some() {
         return Ok(None);
     }
     let margin = -prover.margin(position.play(winner), 0, budget)?;

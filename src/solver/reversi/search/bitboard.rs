@@ -187,10 +187,10 @@ mod tests {
             let board = Board::from(&Grid::new(cols, cells).unwrap());
             let position = Position::new(&board, Color::Black).unwrap();
             let moves = board.moves(Color::Black).map(|legal| bit(legal.square()));
-            assert_eq!(position.moves(), moves.sum(), "{board:?}");
+            assert_eq!(position.moves(), moves.sum::<u64>(), "{board:?}");
             for square in squares(position.empty) {
                 let legal = board.check(square_at(square), Color::Black);
-                let flips = legal.map_or(0, |legal| legal.flips().map(bit).sum());
+                let flips: u64 = legal.map_or(0, |legal| legal.flips().map(bit).sum());
                 assert_eq!(position.flips(square), flips, "{board:?}");
             }
         }
