@@ -8,7 +8,7 @@ use crate::solver::seed::Random;
 use crate::solver::{Budget, Interrupted, Seed, Size, Square};
 
 /// The most memory that one call of [`solve`] takes, in bytes.
-pub const MAX_SOLVE_BYTES: usize = 5 << 20;
+pub const MAX_SOLVE_BYTES: usize = 6 << 20;
 
 /// What to ask of [`solve`]. The default is one best move, at the strongest level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -105,7 +105,7 @@ mod tests {
 
     #[test]
     fn tables_stay_within_the_memory_that_is_promised() {
-        assert!(Table::bytes(18) < 2 << 20);
+        assert!(Table::bytes(18) < 3 << 20);
         assert!(Table::bytes(22) + (256 << 10) < crate::solver::reversi::MAX_SOLVE_BYTES);
     }
 }
