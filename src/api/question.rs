@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use axum::extract::{FromRequest, Request};
+use futures_util::TryFutureExt;
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -37,9 +38,11 @@ pub(super) struct JsonBody<Q> {
 impl<Q> FromRequest<Arc<Pool>> for JsonBody<Q> {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, pool: &Arc<Pool>) -> Result<Self, Problem> {
-        let upload = Upload::from_request(request, pool).await?;
-        Ok(Self { upload, question: PhantomData })
+    fn from_request(
+        request: Request,
+        pool: &Arc<Pool>,
+    ) -> impl Future<Output = Result<Self, Problem>> {
+        Upload::from_request(request, pool).map_ok(|upload| Self { upload, question: PhantomData })
     }
 }
 

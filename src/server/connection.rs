@@ -3,13 +3,14 @@
 //! hyper's timer closes it when it is silent, idle or slow with its headers, the API times the body,
 //! and the [`Socket`] the reply. This module adds the rest: a hang-up, shutdown, and a lingering close.
 
+use std::cell::RefCell;
 use std::pin::pin;
 use std::time::Duration;
 
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
+use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
 use tokio::io::AsyncReadExt;
 use tokio::net::TcpStream;
 use tokio::sync::watch;
@@ -47,12 +48,16 @@ impl<A: App<Incoming>> Connections<A> {
             let (reader, writer) = stream.split();
             let socket =
                 Socket::new(reader, writer.as_ref(), self.transfer_timeout, self.blocked_writers);
+            // The app is always ready, so it need not be cloned for each request, as hyper-util's
+            // adapter would do.
+            let app = RefCell::new(self.app);
+            let service = service_fn(move |request| app.borrow_mut().call(request));
             let mut connection = pin!(
                 http1::Builder::new()
                     .timer(TokioTimer::new())
                     .header_read_timeout(self.idle_timeout)
                     .max_buf_size(BUFFER)
-                    .serve_connection(TokioIo::new(socket), TowerToHyperService::new(self.app))
+                    .serve_connection(TokioIo::new(socket), service)
             );
             let abandoned = async {
                 socket::hang_up(writer.as_ref()).await;

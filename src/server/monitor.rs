@@ -1,6 +1,5 @@
 //! What the operator learns of each request: its span, its metrics and its line in the log.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -28,7 +27,7 @@ const LONGEST_CAUSE: usize = 200;
 pub(super) struct Monitor {
     pub(super) metrics: Metrics,
     /// Labels come from this list, never from a client's text.
-    routes: BTreeMap<String, RouteSeries>,
+    routes: Vec<RouteSeries>,
     other: RouteSeries,
     access_log: bool,
 }
@@ -36,7 +35,7 @@ pub(super) struct Monitor {
 impl Monitor {
     pub(super) fn new(access_log: bool) -> Self {
         let paths = api::paths().chain(PROBES.map(String::from));
-        let routes = paths.map(|path| (path.clone(), RouteSeries::new(&path))).collect();
+        let routes = paths.map(|path| RouteSeries::new(&path)).collect();
         Self { metrics: Metrics::new(), routes, other: RouteSeries::new(OTHER), access_log }
     }
 
@@ -47,7 +46,8 @@ impl Monitor {
     }
 
     fn route(&self, request: &Request) -> &RouteSeries {
-        self.routes.get(request.uri().path()).unwrap_or(&self.other)
+        let path = request.uri().path();
+        self.routes.iter().find(|route| route.name() == path).unwrap_or(&self.other)
     }
 }
 

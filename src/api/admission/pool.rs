@@ -152,8 +152,11 @@ fn attempt(
 impl FromRequest<Arc<Pool>> for Upload {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, pool: &Arc<Pool>) -> Result<Self, Problem> {
-        Self::receive(request, &pool.limits, &pool.memory).await
+    fn from_request(
+        request: Request,
+        pool: &Arc<Pool>,
+    ) -> impl Future<Output = Result<Self, Problem>> {
+        Self::receive(request, &pool.limits, &pool.memory)
     }
 }
 

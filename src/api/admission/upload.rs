@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use axum::body::{Body, HttpBody};
 use axum::extract::Request;
-use axum::http::HeaderMap;
 use axum::http::header::CONTENT_ENCODING;
 use bytes::Bytes;
 use encoding_rs::UTF_8;
+use futures_util::FutureExt;
 use http_body_util::BodyExt;
 use tokio::time::{self, Instant, MissedTickBehavior};
 
@@ -50,44 +50,61 @@ impl Content {
 }
 
 impl Upload {
-    pub(super) async fn receive(
+    pub(super) fn receive<'a>(
         request: Request,
-        limits: &Limits,
-        memory: &Arc<Memory>,
-    ) -> Result<Self, Problem> {
-        let encoding = check_encoding(request.headers());
-        let (mut body, mut charge) = (request.into_body(), Charge::new(memory));
-        let reading = async {
-            encoding?;
-            read(&mut body, limits.body_limit, memory, &mut charge).await
-        };
-        let outcome = time::timeout(limits.body_timeout, reading).await;
-        match outcome.unwrap_or_else(|_| Err(Problem::timeout(limits.body_timeout))) {
-            Ok(bytes) => Ok(Self { content: Content { bytes, limit: limits.body_limit }, charge }),
-            Err(problem) => Err(problem.closing(!body.is_end_stream())),
+        limits: &'a Limits,
+        memory: &'a Arc<Memory>,
+    ) -> impl Future<Output = Result<Self, Problem>> + use<'a> {
+        // The headers are dropped here, before any waiting.
+        let checked = check_headers(&request, limits.body_limit);
+        let mut body = request.into_body();
+        async move {
+            let mut charge = Charge::new(memory);
+            let outcome = match checked {
+                Ok(expected) => read(&mut body, expected, limits, memory, &mut charge).await,
+                Err(problem) => Err(problem),
+            };
+            match outcome {
+                Ok(bytes) => {
+                    Ok(Self { content: Content { bytes, limit: limits.body_limit }, charge })
+                }
+                Err(problem) => Err(problem.closing(!body.is_end_stream())),
+            }
         }
+    }
+}
+
+/// Gives the most bytes to expect. This comes before the first read, which would invite the body
+/// with `100 Continue`.
+fn check_headers(request: &Request, limit: usize) -> Result<usize, Problem> {
+    let mut encodings = request.headers().get_all(CONTENT_ENCODING).iter().map(|it| it.as_bytes());
+    if let Some(name) = encodings.find(|it| !it.is_empty() && !it.eq_ignore_ascii_case(b"identity"))
+    {
+        return Err(Problem::unsupported_encoding(&String::from_utf8_lossy(name)));
+    }
+    match request.body().size_hint().exact().map(usize::try_from) {
+        None => Ok(limit),
+        Some(Ok(len)) if len <= limit => Ok(len),
+        Some(_) => Err(Problem::too_large(limit)),
     }
 }
 
 async fn read(
     body: &mut Body,
-    limit: usize,
+    expected: usize,
+    limits: &Limits,
     memory: &Memory,
     charge: &mut Charge,
 ) -> Result<Bytes, Problem> {
-    // Before the first read, which would invite the body with `100 Continue`.
-    let expected = match body.size_hint().exact().map(usize::try_from) {
-        None => limit,
-        Some(Ok(len)) if len <= limit => len,
-        Some(_) => return Err(Problem::too_large(limit)),
-    };
-    let Some(first) = next_piece(body).await? else { return Ok(Bytes::new()) };
-    if body.is_end_stream() && first.len() <= SMALL.min(limit) {
+    // Most bodies are small and came with their headers. They need no timer and no copy.
+    let first = next_piece(body).now_or_never().transpose()?.flatten().unwrap_or_default();
+    if body.is_end_stream() && first.len() <= SMALL.min(limits.body_limit) {
         return Ok(first);
     }
-    let mut partial = Partial { bytes: Vec::new(), expected, limit, charge };
+    let mut partial = Partial { bytes: Vec::new(), expected, limit: limits.body_limit, charge };
     partial.append(first)?;
-    Box::pin(partial.complete(body, memory)).await
+    let rest = Box::pin(time::timeout(limits.body_timeout, partial.complete(body, memory)));
+    rest.await.unwrap_or_else(|_| Err(Problem::timeout(limits.body_timeout)))
 }
 
 /// A body that arrives in several pieces.
@@ -152,12 +169,4 @@ async fn next_piece(body: &mut Body) -> Result<Option<Bytes>, Problem> {
         }
     }
     Ok(None)
-}
-
-fn check_encoding(headers: &HeaderMap) -> Result<(), Problem> {
-    let mut encodings = headers.get_all(CONTENT_ENCODING).iter().map(|value| value.as_bytes());
-    match encodings.find(|name| !name.is_empty() && !name.eq_ignore_ascii_case(b"identity")) {
-        None => Ok(()),
-        Some(name) => Err(Problem::unsupported_encoding(&String::from_utf8_lossy(name))),
-    }
 }

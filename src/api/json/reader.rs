@@ -112,6 +112,7 @@ impl<'de, R: Reader<'de>> Visitor<'de> for Read<R> {
         self.0.integer(value).map_err(raise)
     }
 
+    #[inline]
     fn visit_u64<E: de::Error>(self, value: u64) -> Result<R::Value, E> {
         match i64::try_from(value) {
             Ok(value) => self.visit_i64(value),
