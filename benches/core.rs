@@ -5,7 +5,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use boardcheck::solver::knight::{self, Board, Budget, Outcome, Rules};
-use boardcheck::solver::reversi::{self, Color, Game, Status};
+use boardcheck::solver::reversi::{Game, Status};
 use boardcheck::solver::rooks::Position;
 use boardcheck::solver::{Grid, Size, Square};
 use bytes::Bytes;
@@ -42,13 +42,9 @@ fn solve(board: &Board, path: &[Square], rules: Rules) -> Outcome {
     knight::solve(board, path.iter().copied(), rules, &mut Budget::default())
 }
 
-fn new_game() -> Game {
-    Game::new(reversi::Board::opening(Size::new(8, 8).unwrap()).unwrap(), Color::Black)
-}
-
 /// The transcript of a random game, played to its end.
 fn random_game(rng: &mut Rng) -> String {
-    let (mut game, mut transcript) = (new_game(), String::new());
+    let (mut game, mut transcript) = (Game::default(), String::new());
     while let Status::Playing { turn, .. } = game.status() {
         let square = rng.choice(Vec::from_iter(game.board().moves(turn))).unwrap().square();
         game.play(square).unwrap();
@@ -57,15 +53,26 @@ fn random_game(rng: &mut Rng) -> String {
     transcript
 }
 
+/// A game as tournament archives write it.
+fn pgn(transcript: &str) -> String {
+    let tags =
+        "[Event \"Open\"]\n[Date \"2027\"]\n[Black \"A\"]\n[White \"B\"]\n[Result \"32-32\"]\n";
+    let lines = (1..).zip(transcript.as_bytes().chunks(4)).map(|(number, moves)| {
+        let (first, second) = str::from_utf8(moves).unwrap().split_at(2);
+        format!("{number}. {first} {second}\n")
+    });
+    format!("{tags}{}\n", lines.collect::<String>())
+}
+
 fn outcome(transcript: &str) -> Status {
-    let mut game = new_game();
+    let mut game = Game::default();
     for &[file, rank] in transcript.as_bytes().as_chunks().0 {
         game.play(Square::new((rank - b'1').into(), (file - b'a').into())).unwrap();
     }
     game.status()
 }
 
-/// Whole games from transcript to verdict: by the rules alone, and as a batch with JSON both ways.
+/// Whole games from transcript to verdict: by the rules alone, as a batch, and as a file.
 fn games(criterion: &mut Criterion) {
     const GAMES: u64 = 5000;
     let mut rng = Rng::with_seed(1);
@@ -74,14 +81,12 @@ fn games(criterion: &mut Criterion) {
     let body = Bytes::from(lines.collect::<String>());
     let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
     let service = boardcheck::service();
-    let replay = async || {
-        let request = hyper::Request::post("/reversi-game/batch").body(Full::new(body.clone()));
+    let file = Bytes::from(transcripts.iter().map(|it| pgn(it)).collect::<String>());
+    let replay = async |route: &str, body: &Bytes| {
+        let request = hyper::Request::post(route).body(Full::new(body.clone()));
         let reply = service.clone().oneshot(request.unwrap()).await.unwrap();
         reply.into_body().collect().await.unwrap().to_bytes()
     };
-    let finished = memchr::memmem::find_iter(&runtime.block_on(replay()), "\"over\":true").count();
-    assert_eq!(finished as u64, GAMES);
-
     let mut group = criterion.benchmark_group("reversi");
     group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(GAMES));
     group.bench_function("games", |bench| {
@@ -89,7 +94,14 @@ fn games(criterion: &mut Criterion) {
             assert!(transcripts.iter().all(|it| matches!(outcome(it), Status::Over { .. })))
         });
     });
-    group.bench_function("games in a batch", |bench| bench.iter(|| runtime.block_on(replay())));
+    for (name, route, body) in [
+        ("games in a batch", "/reversi-game/batch", &body),
+        ("games in a PGN file", "/reversi-game/file", &file),
+    ] {
+        let reply = runtime.block_on(replay(route, body));
+        assert_eq!(memchr::memmem::find_iter(&reply, "\"over\":true").count() as u64, GAMES);
+        group.bench_function(name, |bench| bench.iter(|| runtime.block_on(replay(route, body))));
+    }
 }
 
 fn tours(criterion: &mut Criterion) {

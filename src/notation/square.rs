@@ -71,7 +71,7 @@ impl Name {
     }
 
     /// Reads the name that `text` begins with, and returns the rest too.
-    #[inline(always)]
+    #[inline]
     pub(super) fn split(text: &str) -> Option<(Self, &str)> {
         let letter = text.bytes().next().filter(u8::is_ascii_alphabetic)?;
         let (digits, rest) = split_digits(&text[1..]);

@@ -118,7 +118,8 @@ impl<'de> Reader<'de> for &mut Names {
     const EXPECTED: &'static str = "a field's name";
 
     fn text(self, written: &str) -> Result<&'static str, ParseError> {
-        let found = self.all().enumerate().find(|(_, field)| spells(written, field));
+        let exact = self.all().enumerate().find(|&(_, field)| written == field);
+        let found = exact.or_else(|| self.all().enumerate().find(|(_, it)| spells(written, it)));
         let (index, field) = found.ok_or_else(|| self.reject(written, "unknown"))?;
         if self.seen & 1 << index != 0 {
             return Err(self.reject(written, "repeated"));

@@ -1,5 +1,7 @@
 //! Reversi boards, in requests and in replies.
 
+use std::ops::Range;
+
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::SeqAccess;
@@ -39,22 +41,45 @@ schema!(BoardInput as "ReversiBoard", |_| {
 
 impl BoardInput {
     pub(crate) fn read(&self, legend: Option<&Legend>) -> Result<Position, Problem> {
-        let Rows { rows, cells } = match self {
-            Self::Text(text) => {
-                return board::position(text, legend).map_err(Problem::reading("/board"));
-            }
-            Self::List(rows) => rows,
-        };
-        let (mut builder, mut cells) = (Builder::new(legend), cells.iter());
-        for (row, written) in rows.iter().enumerate() {
-            let added = match *written {
-                Row::Text(ref text) => builder.push_row(text),
-                Row::Cells(count) => {
-                    for (col, cell) in cells.by_ref().take(count).enumerate() {
-                        if matches!(*cell, Mark::Letter(letter) if builder.push_usual(letter)) {
-                            continue;
-                        }
-                        let pushed = builder.push(cell.value());
+        match self {
+            Self::Text(text) => board::position(text, legend).map_err(Problem::reading("/board")),
+            Self::List(rows) => rows.build(legend),
+        }
+    }
+}
+
+/// A board's rows as they were sent. What the cells mean depends on a `legend` that may come later.
+pub(crate) struct Rows {
+    rows: Vec<Row>,
+    /// A byte for each cell: its one letter, as nearly all have, or [`OTHER`].
+    letters: Vec<u8>,
+    /// The cells that are no single letter, in order.
+    others: Vec<Mark>,
+}
+
+/// Stands for the next of [`Rows::others`]. No text has this byte.
+const OTHER: u8 = 0xff;
+
+enum Row {
+    Text(Box<str>),
+    /// These of the letters.
+    Cells(Range<usize>),
+}
+
+impl Rows {
+    fn build(&self, legend: Option<&Legend>) -> Result<Position, Problem> {
+        let (mut builder, mut others) = (Builder::new(legend), self.others.iter());
+        for (row, written) in self.rows.iter().enumerate() {
+            let added = match written {
+                Row::Text(text) => builder.push_row(text),
+                Row::Cells(cells) => {
+                    let letters = &self.letters[cells.clone()];
+                    for (col, &letter) in
+                        letters.iter().enumerate().skip(builder.push_usual(letters))
+                    {
+                        let alone = Mark::Letter(letter);
+                        let cell = if letter == OTHER { others.next() } else { None };
+                        let pushed = builder.push(cell.unwrap_or(&alone).value());
                         pushed.map_err(|error| {
                             Problem::from(error).at(format!("/board/{row}/{col}"))
                         })?;
@@ -68,34 +93,23 @@ impl BoardInput {
     }
 }
 
-/// A board's rows as they were sent. What the cells mean depends on a `legend` that may come later.
-pub(crate) struct Rows {
-    rows: Vec<Row>,
-    cells: Vec<Mark>,
-}
-
-enum Row {
-    Text(Box<str>),
-    /// So many of the cells.
-    Cells(usize),
-}
-
 impl List for Rows {
     const EXPECTED: &'static str = "a board: a list of rows, or one string";
 
     fn read<'de, A: SeqAccess<'de>>(mut items: A) -> Result<Self, A::Error> {
-        let (mut rows, mut cells) = (Vec::with_capacity(8), Vec::with_capacity(64));
-        while let Some(row) = items.next_element_seed(Read(RowReader(&mut cells)))? {
-            if rows.len() == MAX_SIDE {
+        let mut board =
+            Self { rows: Vec::with_capacity(8), letters: Vec::with_capacity(64), others: vec![] };
+        while let Some(row) = items.next_element_seed(Read(RowReader(&mut board)))? {
+            if board.rows.len() == MAX_SIDE {
                 return Err(raise(board::too_large()));
             }
-            rows.push(row);
+            board.rows.push(row);
         }
-        Ok(Self { rows, cells })
+        Ok(board)
     }
 }
 
-struct RowReader<'a>(&'a mut Vec<Mark>);
+struct RowReader<'a>(&'a mut Rows);
 
 impl<'de> Reader<'de> for RowReader<'_> {
     type Value = Row;
@@ -106,14 +120,20 @@ impl<'de> Reader<'de> for RowReader<'_> {
     }
 
     fn list<A: SeqAccess<'de>>(self, mut items: A) -> Result<Row, A::Error> {
-        let before = self.0.len();
+        let Rows { letters, others, .. } = self.0;
+        let start = letters.len();
         while let Some(cell) = items.next_element()? {
-            if self.0.len() - before == MAX_SIDE {
+            if letters.len() - start == MAX_SIDE {
                 return Err(raise(board::too_large()));
             }
-            self.0.push(cell);
+            if let Mark::Letter(letter) = cell {
+                letters.push(letter);
+            } else {
+                letters.push(OTHER);
+                others.push(cell);
+            }
         }
-        Ok(Row::Cells(self.0.len() - before))
+        Ok(Row::Cells(start..letters.len()))
     }
 }
 

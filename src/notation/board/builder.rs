@@ -46,12 +46,15 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// Adds a cell of one letter if it is one of the usual marks and fits, as nearly all are and do.
-    /// Says whether it did.
-    #[inline]
-    pub(crate) fn push_usual(&mut self, letter: u8) -> bool {
-        let fits = self.marks.0.is_none() && self.rows < MAX_SIDE && self.open_row_len() < MAX_SIDE;
-        Mark::of(letter.into()).filter(|_| fits).map(|mark| self.keep(mark)).is_some()
+    /// Adds cells of one letter each, for as long as they are the usual marks and fit, as nearly all
+    /// are and do. Says how many it added.
+    pub(crate) fn push_usual(&mut self, letters: &[u8]) -> usize {
+        let is_usual = self.marks.0.is_none() && self.rows < MAX_SIDE;
+        let room = if is_usual { MAX_SIDE - self.open_row_len() } else { 0 };
+        let before = self.cells.len();
+        let marks = letters.iter().take(room).map_while(|&it| *Mark::ASCII.get(usize::from(it))?);
+        marks.for_each(|mark| self.keep(mark));
+        self.cells.len() - before
     }
 
     /// The error for something `found` where a cell belongs.

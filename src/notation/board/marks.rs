@@ -19,7 +19,7 @@ impl Mark {
     pub(super) const DASH: Self = Self(5);
 
     /// The mark that each ASCII character is. A `match` would be a jump that is hard to predict.
-    const ASCII: [Option<Self>; 128] = {
+    pub(super) const ASCII: [Option<Self>; 128] = {
         let (mut marks, mut index) = ([None; 128], 0);
         while index < Self::ALL.len() {
             let symbol = Self::ALL[index];

@@ -87,7 +87,7 @@ impl<'a> Walk<'a> {
         self.first_step + self.visited
     }
 
-    #[inline(always)]
+    #[inline]
     fn locate(&self, point: Point) -> Result<Square, Fault> {
         let (step, size) = (self.step(), self.board.size());
         match size.locate(point) {
@@ -106,7 +106,7 @@ impl<'a> Walk<'a> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn leap_to(&mut self, to: Square) -> Result<(), Fault> {
         self.check_leap(to)?;
         self.start.get_or_insert(to);

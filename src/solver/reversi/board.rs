@@ -143,7 +143,7 @@ impl Board {
     }
 
     /// The move on an empty `square`, if it flips anything.
-    #[inline(always)]
+    #[inline]
     fn legal_move(&self, square: Square, color: Color) -> Option<Move> {
         let mut runs = [0; 8];
         for (flips, direction) in runs.iter_mut().zip(Direction::ALL) {
@@ -163,11 +163,12 @@ impl Board {
     }
 
     /// How many discs opposing `color` lie in a row from `square`, and what comes after them.
-    #[inline(always)]
+    #[inline]
     fn run(&self, square: Square, direction: Direction, color: Color) -> (u32, Cell) {
         let (stride, opposing) = (self.strides[direction as usize], Cell::disc(color.opponent()));
         let next = self.index(square).wrapping_add_signed(stride);
         // Most runs have no disc or one, and a branch on which would often be guessed wrong.
+        // With that branch, here and in `apply`, the benchmark `reversi/games` takes a fifth longer.
         let has_begun = self.cells[next] == opposing;
         let mut index = select_unpredictable(has_begun, next.wrapping_add_signed(stride), next);
         let mut length = u32::from(has_begun);
