@@ -9,7 +9,7 @@ use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
 use socket2::SockRef;
-use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+use tokio::io::{AsyncRead, AsyncWrite, Interest, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::net::tcp::ReadHalf;
 use tokio::sync::oneshot;
@@ -29,7 +29,7 @@ pub(super) fn configure(stream: &TcpStream) {
 pub(super) async fn hang_up(stream: &TcpStream) {
     // This interest is woken by a close and, unlike `READABLE`, not by data.
     #[cfg(target_os = "linux")]
-    if stream.ready(tokio::io::Interest::PRIORITY).await.is_ok_and(|it| it.is_read_closed()) {
+    if stream.ready(Interest::PRIORITY).await.is_ok_and(|it| it.is_read_closed()) {
         return;
     }
     let _ = stream;
@@ -139,7 +139,9 @@ impl AsyncWrite for Socket<'_> {
         slices: &[IoSlice<'_>],
     ) -> Poll<io::Result<usize>> {
         while self.stream.poll_write_ready(cx)?.is_ready() {
-            match self.stream.try_write_vectored(slices) {
+            // `sendmsg` is quicker than the `writev` that tokio would call.
+            let send = || SockRef::from(self.stream).send_vectored(slices);
+            match self.stream.try_io(Interest::WRITABLE, send) {
                 Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
                 written => {
                     self.blocked = None;
