@@ -7,17 +7,16 @@ use std::sync::Arc;
 
 use axum::body::{Body, HttpBody};
 use axum::http::Request;
-use axum::middleware::from_fn_with_state;
 use axum::response::{IntoResponse, Response};
 use axum::{BoxError, Router};
 use bytes::Bytes;
-use tower::{Service, ServiceBuilder};
+use tower::{Service, ServiceBuilder, service_fn};
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::request_id::{PropagateRequestIdLayer, SetRequestIdLayer};
 use tower_http::trace::TraceLayer;
 
 use super::cors::{self, Origins};
-use super::monitor::{self, Monitor};
+use super::monitor::Monitor;
 use super::request_id::{self, RandomId};
 use super::shutdown::Readiness;
 use crate::api::Problem;
@@ -49,11 +48,17 @@ where
     let make_span = move |request: &Request<Body>| spans.span(request);
     ServiceBuilder::new()
         .map_request(|request: Request<B>| request.map(Body::new))
-        .map_response(move |response| readiness.close_if_leaving(response))
+        .map_response(move |response| {
+            readiness.close_if_leaving(IntoResponse::into_response(response))
+        })
         .map_request(request_id::keep_only_if_plain)
         .layer(SetRequestIdLayer::x_request_id(RandomId))
         .layer(PropagateRequestIdLayer::x_request_id())
-        .layer(from_fn_with_state(monitor, monitor::record))
+        // What `from_fn` would do, without its three boxes and its clone of all the layers below.
+        .layer_fn(move |mut next| {
+            let monitor = Arc::clone(&monitor);
+            service_fn(move |request| Arc::clone(&monitor).record(request, &mut next))
+        })
         .layer(TraceLayer::new_for_http().make_span_with(make_span).on_failure(()))
         .map_request(cors::before)
         .map_response(cors::no_content_for_preflight)

@@ -106,7 +106,7 @@ impl Metrics {
         InFlight(&self.in_flight)
     }
 
-    pub(super) fn count(&self, series: &RouteSeries, response: &Response, seconds: f64) {
+    pub(super) fn count<B>(&self, series: &RouteSeries, response: &Response<B>, seconds: f64) {
         let (route, status) = (|| Arc::clone(&series.route), response.status().as_u16());
         let counter = || self.requests.get_or_create_owned(&Answer { route: route(), status });
         match status {

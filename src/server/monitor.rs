@@ -4,11 +4,11 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use axum::body::HttpBody;
-use axum::extract::{Request, State};
+use axum::extract::Request;
 use axum::http::header::CONTENT_LENGTH;
 use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode};
-use axum::middleware::Next;
 use axum::response::Response;
+use tower::Service;
 use tracing::{Level, Span};
 
 use super::metrics::{Metrics, RouteSeries};
@@ -26,47 +26,49 @@ const LONGEST_CAUSE: usize = 200;
 
 pub(super) struct Monitor {
     pub(super) metrics: Metrics,
-    /// Labels come from this list, never from a client's text.
+    /// Labels come from this list, never from a client's text. The first is [`OTHER`].
     routes: Vec<RouteSeries>,
-    other: RouteSeries,
     access_log: bool,
 }
 
 impl Monitor {
     pub(super) fn new(access_log: bool) -> Self {
-        let paths = api::paths().chain(PROBES.map(String::from));
+        let paths = [OTHER.into()].into_iter().chain(api::paths()).chain(PROBES.map(String::from));
         let routes = paths.map(|path| RouteSeries::new(&path)).collect();
-        Self { metrics: Metrics::new(), routes, other: RouteSeries::new(OTHER), access_log }
+        Self { metrics: Metrics::new(), routes, access_log }
     }
 
     /// The span is at debug level, as are the events within it, so it costs nothing unless asked for.
     pub(super) fn span(&self, request: &Request) -> Span {
         let id = || text(request.headers().get(X_REQUEST_ID));
-        tracing::debug_span!("request", id = id(), route = self.route(request).name())
+        tracing::debug_span!("request", id = id(), route = self.routes[self.route(request)].name())
     }
 
-    fn route(&self, request: &Request) -> &RouteSeries {
+    fn route(&self, request: &Request) -> usize {
         let path = request.uri().path();
-        self.routes.iter().find(|route| route.name() == path).unwrap_or(&self.other)
+        self.routes.iter().position(|route| route.name() == path).unwrap_or(0)
     }
-}
 
-/// Middleware that counts a request, and logs it if the access log is on or it met a bug.
-pub(super) async fn record(
-    State(monitor): State<Arc<Monitor>>,
-    request: Request,
-    next: Next,
-) -> Response {
-    let (began, _in_flight) = (Instant::now(), monitor.metrics.begin());
-    let route = monitor.route(&request);
-    let sent = Sent::of(&request, route.name());
-    let response = next.run(request).await;
-    let seconds = began.elapsed().as_secs_f64();
-    monitor.metrics.count(route, &response, seconds);
-    if monitor.access_log || response.status() == StatusCode::INTERNAL_SERVER_ERROR {
-        log(&sent, route.name(), &response, seconds);
+    /// Has `next` answer a request, counts it, and logs it if the access log is on or it met a bug.
+    pub(super) fn record<S: Service<Request, Response = Response<B>>, B>(
+        self: Arc<Self>,
+        request: Request,
+        next: &mut S,
+    ) -> impl Future<Output = Result<Response<B>, S::Error>> + use<S, B> {
+        let (began, route) = (Instant::now(), self.route(&request));
+        let sent = Sent::of(&request, self.routes[route].name());
+        let responding = next.call(request);
+        async move {
+            let (route, _in_flight) = (&self.routes[route], self.metrics.begin());
+            let response = responding.await?;
+            let seconds = began.elapsed().as_secs_f64();
+            self.metrics.count(route, &response, seconds);
+            if self.access_log || response.status() == StatusCode::INTERNAL_SERVER_ERROR {
+                log(&sent, route.name(), &response, seconds);
+            }
+            Ok(response)
+        }
     }
-    response
 }
 
 /// What the log tells of a request. None of it keeps the buffer of the request's headers.
@@ -91,7 +93,7 @@ impl Sent {
     }
 }
 
-fn log(sent: &Sent, route: &str, response: &Response, seconds: f64) {
+fn log<B>(sent: &Sent, route: &str, response: &Response<B>, seconds: f64) {
     let problem = response.extensions().get::<Problem>();
     let length = text(response.headers().get(CONTENT_LENGTH));
     // An event's level must be a constant.

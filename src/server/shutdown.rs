@@ -27,7 +27,7 @@ impl Readiness {
 
     /// Tells the client of a server that is leaving to take its next request elsewhere. Closing an
     /// idle connection later could cross with that request, and lose it.
-    pub(super) fn close_if_leaving(&self, mut response: Response) -> Response {
+    pub(super) fn close_if_leaving<B>(&self, mut response: Response<B>) -> Response<B> {
         if !self.is_ready() {
             response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
         }
