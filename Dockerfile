@@ -9,7 +9,7 @@ ENV RUSTFLAGS="-C target-feature=+crt-static"
 COPY Cargo.toml Cargo.lock ./
 RUN mkdir src benches \
     && touch src/lib.rs \
-    && echo "fn main() {}" | tee src/main.rs > benches/core.rs \
+    && echo "fn main() {}" | tee src/main.rs benches/core.rs benches/endings.rs > benches/notation.rs \
     && cargo build --release --locked --target host-tuple
 
 COPY src src

@@ -568,30 +568,30 @@ paths:
               example:
                 puzzle:
                   board:
-                  - .WWWWW..
-                  - ..WBBW.B
-                  - BBWWBBBB
-                  - WWBBWWBB
-                  - WBBBWWBB
-                  - WBBWWBBB
-                  - BBWBBBBB
-                  - WWWWWWWB
+                  - W....W.B
+                  - WWWWWWBB
+                  - WWWWWBBB
+                  - WWWWBWWW
+                  - WWWBWBBW
+                  - WWWBWBBW
+                  - W.WBWBBW
+                  - WWWWWWWW
                   turn: B
-                moves: e6f6f5f4f3d6c6c4g6c7c5b6g4g5h4h7b5a6e7d7e3d3h6h5h8b4c2h3d8g7f8g8b8e8f7c8h2a8b7g3a7a5a3a4c3e2b3d2c1e1f2f1d1b1
+                moves: f5d6c6b6c4f3d3g5g6e3f4f6f2b4f7d2h5f1c5e6a7f8e8h6g8b5h7a6a5a4a3b3g3h2a2h4g4h8e7c7c3d8g7c2b8c8h3a8h1a1d7e2g2b2
                 margin: 6
                 solution:
-                - - 1
-                  - 6
                 - - 0
-                  - 6
+                  - 2
                 - - 0
-                  - 7
-                - - 1
+                  - 3
+                - - 0
                   - 1
                 - - 0
-                  - 0
-                - - 1
-                  - 0
+                  - 6
+                - - 6
+                  - 1
+                - - 0
+                  - 4
         '400':
           $ref: '#/components/responses/MalformedJson'
         '408':
@@ -642,30 +642,30 @@ paths:
               example:
               - puzzle:
                   board:
-                  - .WWWWW..
-                  - ..WBBW.B
-                  - BBWWBBBB
-                  - WWBBWWBB
-                  - WBBBWWBB
-                  - WBBWWBBB
-                  - BBWBBBBB
-                  - WWWWWWWB
+                  - W....W.B
+                  - WWWWWWBB
+                  - WWWWWBBB
+                  - WWWWBWWW
+                  - WWWBWBBW
+                  - WWWBWBBW
+                  - W.WBWBBW
+                  - WWWWWWWW
                   turn: B
-                moves: e6f6f5f4f3d6c6c4g6c7c5b6g4g5h4h7b5a6e7d7e3d3h6h5h8b4c2h3d8g7f8g8b8e8f7c8h2a8b7g3a7a5a3a4c3e2b3d2c1e1f2f1d1b1
+                moves: f5d6c6b6c4f3d3g5g6e3f4f6f2b4f7d2h5f1c5e6a7f8e8h6g8b5h7a6a5a4a3b3g3h2a2h4g4h8e7c7c3d8g7c2b8c8h3a8h1a1d7e2g2b2
                 margin: 6
                 solution:
-                - - 1
-                  - 6
                 - - 0
-                  - 6
+                  - 2
                 - - 0
-                  - 7
-                - - 1
+                  - 3
+                - - 0
                   - 1
                 - - 0
-                  - 0
-                - - 1
-                  - 0
+                  - 6
+                - - 6
+                  - 1
+                - - 0
+                  - 4
         '400':
           $ref: '#/components/responses/MalformedJson'
         '408':

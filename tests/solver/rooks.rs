@@ -209,7 +209,8 @@ fn following_the_hints_wastes_no_move() {
         let position = random_position(rng.u32(1..25), &mut rng);
         let (min_moves, mut replay) = (position.min_moves().total(), Replay::new(position));
         while let Some(slide) = replay.position().next_slide() {
-            replay.slide_from(slide.from, Some(slide.rook), slide.to).unwrap();
+            assert_eq!(replay.rook_at(slide.from), Some(slide.rook));
+            replay.slide(slide.rook, slide.to).unwrap();
             assert_eq!(replay.distance() + replay.position().min_moves().total(), min_moves);
         }
         assert!(is_peaceful(&rooks_of(replay.position())));
