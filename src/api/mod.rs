@@ -16,7 +16,7 @@ mod router;
 mod routes;
 mod wire;
 
-pub(crate) use self::admission::Pool;
+pub(crate) use self::admission::{Place, Pool, Waitlist};
 pub(crate) use self::batch::ItemCounts;
 pub use self::limits::Limits;
 pub(crate) use self::problem::{Code, Problem};

@@ -17,7 +17,8 @@ use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
 use super::layers::App;
-use super::socket::{self, BlockedWriters, Socket};
+use super::socket::{self, Socket};
+use crate::api::Waitlist;
 
 /// The most that hyper buffers for a connection, and so the longest that headers can be.
 const BUFFER: usize = 16 << 10;
@@ -36,7 +37,7 @@ pub(super) struct Connections<A> {
     pub(super) idle_timeout: Duration,
     /// For reading a reply, or sending the rest of a refused body.
     pub(super) transfer_timeout: Duration,
-    pub(super) blocked_writers: BlockedWriters,
+    pub(super) blocked_writers: Waitlist,
     /// Changes when the server has stopped accepting. It waits until all of these are dropped.
     pub(super) closing: watch::Receiver<()>,
 }

@@ -16,7 +16,8 @@ use tokio::time::{sleep, timeout};
 use super::connection::Connections;
 use super::layers::App;
 use super::settings::Settings;
-use super::socket::BlockedWriters;
+use super::socket::MOST_BLOCKED;
+use crate::api::Waitlist;
 
 /// How many connections the kernel may hold for us.
 const BACKLOG: u32 = 1024;
@@ -57,7 +58,7 @@ pub(super) async fn serve(
         app,
         idle_timeout: settings.idle_timeout,
         transfer_timeout: settings.body_timeout,
-        blocked_writers: BlockedWriters::default(),
+        blocked_writers: Waitlist::new(MOST_BLOCKED),
         closing: closing.subscribe(),
     };
     tokio::select! {

@@ -1,10 +1,8 @@
 //! A connection's socket: small queues in the kernel, and an end for clients that do not read.
 
-use std::collections::BTreeMap;
 use std::io::{self, IoSlice};
 use std::net::Shutdown;
 use std::pin::Pin;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
@@ -12,11 +10,12 @@ use socket2::SockRef;
 use tokio::io::{AsyncRead, AsyncWrite, Interest, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::net::tcp::ReadHalf;
-use tokio::sync::oneshot;
 use tokio::time::{Sleep, sleep};
 
+use crate::api::{Place, Waitlist};
+
 /// How many connections may wait for their client to read. Each holds full queues in the kernel.
-const MOST_BLOCKED: usize = 256;
+pub(super) const MOST_BLOCKED: usize = 256;
 
 pub(super) fn configure(stream: &TcpStream) {
     let _ = stream.set_nodelay(true);
@@ -36,46 +35,6 @@ pub(super) async fn hang_up(stream: &TcpStream) {
     std::future::pending().await
 }
 
-/// The connections that wait to write, in the order in which they last made progress.
-#[derive(Clone, Default)]
-pub(super) struct BlockedWriters(Arc<Mutex<BTreeMap<u64, oneshot::Sender<()>>>>);
-
-/// A place among the [`BlockedWriters`].
-struct Blocked {
-    writers: BlockedWriters,
-    key: u64,
-    /// Closes when the place is given to another.
-    evicted: oneshot::Receiver<()>,
-}
-
-impl BlockedWriters {
-    /// Takes a place, from the one that has waited longest if none is free.
-    fn join(&self) -> Blocked {
-        let (mut writers, (sender, evicted)) = (self.lock(), oneshot::channel());
-        let key = writers.last_key_value().map_or(0, |(key, _)| key + 1);
-        writers.insert(key, sender);
-        if writers.len() > MOST_BLOCKED {
-            writers.pop_first();
-        }
-        Blocked { writers: self.clone(), key, evicted }
-    }
-
-    fn lock(&self) -> MutexGuard<'_, BTreeMap<u64, oneshot::Sender<()>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl Drop for Blocked {
-    fn drop(&mut self) {
-        self.evicted.close();
-        let mut writers = self.writers.lock();
-        // After an eviction the key may have become another's.
-        if writers.get(&self.key).is_some_and(oneshot::Sender::is_closed) {
-            writers.remove(&self.key);
-        }
-    }
-}
-
 /// A socket whose writes fail once a reply has taken too long, or too many others are blocked.
 pub(super) struct Socket<'a> {
     reader: ReadHalf<'a>,
@@ -84,8 +43,9 @@ pub(super) struct Socket<'a> {
     write_timeout: Duration,
     /// Set when a write first has to wait, and cleared by the next request.
     deadline: Option<Pin<Box<Sleep>>>,
-    writers: BlockedWriters,
-    blocked: Option<Blocked>,
+    writers: Waitlist,
+    /// Held from a write that has to wait until the next progress.
+    blocked: Option<Place>,
 }
 
 impl<'a> Socket<'a> {
@@ -93,7 +53,7 @@ impl<'a> Socket<'a> {
         reader: ReadHalf<'a>,
         stream: &'a TcpStream,
         write_timeout: Duration,
-        writers: BlockedWriters,
+        writers: Waitlist,
     ) -> Self {
         Self { reader, stream, write_timeout, deadline: None, writers, blocked: None }
     }
@@ -103,7 +63,7 @@ impl<'a> Socket<'a> {
         let deadline = self.deadline.get_or_insert_with(|| Box::pin(sleep(self.write_timeout)));
         let blocked = self.blocked.get_or_insert_with(|| self.writers.join());
         if deadline.as_mut().poll(cx).is_pending() {
-            let _ = ready!(Pin::new(&mut blocked.evicted).poll(cx));
+            ready!(Pin::new(blocked).poll(cx));
         }
         self.blocked = None;
         let _ = self.stream.set_zero_linger(); // Or the kernel would keep what is unsent.
@@ -163,24 +123,5 @@ impl AsyncWrite for Socket<'_> {
 
     fn poll_shutdown(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<io::Result<()>> {
         Poll::Ready(SockRef::from(self.stream).shutdown(Shutdown::Write))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use tokio::sync::oneshot::error::TryRecvError;
-
-    use super::*;
-
-    #[test]
-    fn the_writer_that_has_waited_longest_gives_way() {
-        let writers = BlockedWriters::default();
-        let mut places = Vec::from_iter((0..MOST_BLOCKED).map(|_| writers.join()));
-        places.remove(5); // It made progress, and is blocked again.
-        places.push(writers.join());
-        places.push(writers.join());
-        let evicted =
-            places.iter_mut().map(|it| it.evicted.try_recv() == Err(TryRecvError::Closed));
-        assert!(evicted.eq((0..=MOST_BLOCKED).map(|index| index == 0)));
     }
 }

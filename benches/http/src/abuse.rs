@@ -12,11 +12,12 @@ use anyhow::{Result, ensure};
 
 use crate::server::Server;
 
-const STAGE: Duration = Duration::from_secs(20);
+const STAGE: Duration = Duration::from_secs(12);
 const HEAVY_CLIENTS: usize = 6;
 const DEAF_CLIENTS: usize = 500;
-/// With the others, nearly the default cap on connections.
+/// With those that the server keeps of the others, each is nearly the default cap on connections.
 const STALLED_CLIENTS: usize = 3500;
+const SLOW_CLIENTS: usize = 3200;
 
 pub fn measure(server: &Server) -> Result<()> {
     rlimit::increase_nofile_limit(10_000)?;
@@ -54,7 +55,9 @@ fn stages(server: &Server, address: SocketAddr) -> Result<()> {
     watch(server, "And 500 that ask for large replies, never read, and keep sending")?;
     let _stalled =
         (0..STALLED_CLIENTS).map(|_| stalled_client(address)).collect::<io::Result<Vec<_>>>()?;
-    watch(server, "And 3,500 that stall after the longest headers, body and trailers")
+    watch(server, "And 3,500 that stall after the longest headers, body and trailers")?;
+    let _slow = (0..SLOW_CLIENTS).map(|_| slow_client(address)).collect::<io::Result<Vec<_>>>()?;
+    watch(server, "And 3,200 that stall within the longest headers")
 }
 
 /// Sends small requests for one stage, and prints the peaks.
@@ -116,6 +119,12 @@ fn stalled_client(address: SocketAddr) -> io::Result<TcpStream> {
     stream.write_all(request.as_bytes()).map(|()| stream)
 }
 
+fn slow_client(address: SocketAddr) -> io::Result<TcpStream> {
+    let mut stream = TcpStream::connect(address)?;
+    stream.write_all(format!("GET / HTTP/1.1\r\nX: {}", "v".repeat(16_000)).as_bytes())?;
+    Ok(stream)
+}
+
 fn post(route: &str, body: &str) -> String {
     let length = body.len();
     format!("POST {route} HTTP/1.1\r\nConnection: close\r\nContent-Length: {length}\r\n\r\n{body}")
@@ -124,7 +133,7 @@ fn post(route: &str, body: &str) -> String {
 /// Sends a request, reads its whole reply, and gives the status.
 fn status(address: SocketAddr, request: &str) -> io::Result<String> {
     let mut stream = TcpStream::connect(address)?;
-    stream.set_read_timeout(Some(3 * STAGE))?;
+    stream.set_read_timeout(Some(5 * STAGE))?;
     stream.write_all(request.as_bytes())?;
     let mut line = [0; 12];
     stream.read_exact(&mut line)?;

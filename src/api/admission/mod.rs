@@ -9,9 +9,11 @@ mod memory;
 mod pool;
 mod reply;
 mod upload;
+mod waitlist;
 
 pub(super) use memory::Charge;
 pub(super) use pool::Job;
 pub(crate) use pool::Pool;
 pub(super) use reply::Reply;
 pub(super) use upload::Upload;
+pub(crate) use waitlist::{Place, Waitlist};

@@ -10,9 +10,9 @@ use axum::extract::{FromRequest, Request};
 use axum::response::Response;
 
 use super::lane::{Lane, Turn};
-use super::memory::{Memory, SMALL};
+use super::memory::SMALL;
 use super::reply::Reply;
-use super::upload::Upload;
+use super::upload::{Upload, Uploads};
 use crate::api::limits::Limits;
 use crate::api::problem::{Failure, Problem};
 use crate::solver::Budget;
@@ -45,8 +45,7 @@ pub(crate) trait Job: Send + 'static {
 
 /// The memory and the workers that all requests share.
 pub(crate) struct Pool {
-    limits: Limits,
-    memory: Arc<Memory>,
+    uploads: Uploads,
     short: Lane,
     /// Its capacity is in MiB: as much again as the memory budget. The largest jobs run alone.
     long: Lane,
@@ -60,8 +59,7 @@ impl Pool {
         let mib = (limits.memory_budget >> 20).clamp(1, 1 << 20) as u32;
         let workers = (mib / LEAST_MIB).clamp(1, cores);
         Self {
-            limits,
-            memory: Memory::new(limits.memory_budget),
+            uploads: Uploads::new(limits),
             short: Lane::new(workers, SHORT_STEPS),
             long: Lane::new(mib, u64::MAX),
             weights: (mib / workers, mib),
@@ -70,7 +68,7 @@ impl Pool {
 
     /// The bytes of the memory budget that are in use, and all that it has.
     pub(crate) fn memory_use(&self) -> (usize, usize) {
-        (self.memory.used(), self.limits.memory_budget)
+        (self.uploads.memory.used(), self.uploads.limits.memory_budget)
     }
 
     /// How many jobs wait in each lane.
@@ -120,7 +118,7 @@ impl Pool {
         mut job: Box<dyn Job>,
         table_bytes: usize,
     ) -> Result<(Box<dyn Job>, Option<Response>), Problem> {
-        let memory = Arc::clone(&self.memory);
+        let memory = Arc::clone(&self.uploads.memory);
         let work = turn.run(move |budget| {
             memory.trim();
             let outcome = attempt(&mut *job, budget, table_bytes);
@@ -156,7 +154,7 @@ impl FromRequest<Arc<Pool>> for Upload {
         request: Request,
         pool: &Arc<Pool>,
     ) -> impl Future<Output = Result<Self, Problem>> {
-        Self::receive(request, &pool.limits, &pool.memory)
+        pool.uploads.receive(request)
     }
 }
 
@@ -185,7 +183,7 @@ mod tests {
         fn run(&mut self, budget: &mut Budget) -> Result<Option<Reply>, Failure> {
             budget.spend(self.steps)?;
             let mut reply = Reply::new("text/plain");
-            reply.extensions.insert(self.pool.memory.used());
+            reply.extensions.insert(self.pool.uploads.memory.used());
             Ok(Some(reply))
         }
     }
@@ -211,7 +209,10 @@ mod tests {
     async fn a_long_jobs_table_is_charged_while_it_runs() {
         let pool = Arc::new(Pool::new(Limits::default()));
         let response = run(&pool, SHORT_STEPS + 1).await.unwrap();
-        assert_eq!((response.extensions().get(), pool.memory.used()), (Some(&(1_usize << 20)), 0));
+        assert_eq!(
+            (response.extensions().get(), pool.uploads.memory.used()),
+            (Some(&(1_usize << 20)), 0)
+        );
     }
 
     #[tokio::test]

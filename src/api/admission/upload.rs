@@ -14,6 +14,7 @@ use http_body_util::BodyExt;
 use tokio::time::{self, Instant, MissedTickBehavior};
 
 use super::memory::{Charge, Memory, SMALL};
+use super::waitlist::Waitlist;
 use crate::api::limits::Limits;
 use crate::api::problem::{Code, Problem};
 
@@ -21,6 +22,9 @@ use crate::api::problem::{Code, Problem};
 /// Otherwise a few clients that stall could keep the budget from everyone else.
 const LEAST_PROGRESS: usize = 64 << 10;
 const PACE: Duration = Duration::from_millis(500);
+
+/// How many uploads may wait for their client. Each holds some 60 KiB outside the budget.
+const MOST_WAITING: usize = 512;
 
 /// A whole body, and its request's part of the memory budget.
 pub(crate) struct Upload {
@@ -49,25 +53,38 @@ impl Content {
     }
 }
 
-impl Upload {
-    pub(super) fn receive<'a>(
+/// What all uploads share.
+pub(super) struct Uploads {
+    pub(super) limits: Limits,
+    pub(super) memory: Arc<Memory>,
+    waiting: Waitlist,
+}
+
+impl Uploads {
+    pub(super) fn new(limits: Limits) -> Self {
+        Self {
+            limits,
+            memory: Memory::new(limits.memory_budget),
+            waiting: Waitlist::new(MOST_WAITING),
+        }
+    }
+
+    pub(super) fn receive(
+        &self,
         request: Request,
-        limits: &'a Limits,
-        memory: &'a Arc<Memory>,
-    ) -> impl Future<Output = Result<Self, Problem>> + use<'a> {
+    ) -> impl Future<Output = Result<Upload, Problem>> {
+        let limit = self.limits.body_limit;
         // The headers are dropped here, before any waiting.
-        let checked = check_headers(&request, limits.body_limit);
+        let checked = check_headers(&request, limit);
         let mut body = request.into_body();
         async move {
-            let mut charge = Charge::new(memory);
+            let mut charge = Charge::new(&self.memory);
             let outcome = match checked {
-                Ok(expected) => read(&mut body, expected, limits, memory, &mut charge).await,
+                Ok(expected) => read(&mut body, expected, self, &mut charge).await,
                 Err(problem) => Err(problem),
             };
             match outcome {
-                Ok(bytes) => {
-                    Ok(Self { content: Content { bytes, limit: limits.body_limit }, charge })
-                }
+                Ok(bytes) => Ok(Upload { content: Content { bytes, limit }, charge }),
                 Err(problem) => Err(problem.closing(!body.is_end_stream())),
             }
         }
@@ -92,10 +109,10 @@ fn check_headers(request: &Request, limit: usize) -> Result<usize, Problem> {
 async fn read(
     body: &mut Body,
     expected: usize,
-    limits: &Limits,
-    memory: &Memory,
+    uploads: &Uploads,
     charge: &mut Charge,
 ) -> Result<Bytes, Problem> {
+    let limits = &uploads.limits;
     // Most bodies are small and came with their headers. They need no timer and no copy.
     let first = next_piece(body).now_or_never().transpose()?.flatten().unwrap_or_default();
     if body.is_end_stream() && first.len() <= SMALL.min(limits.body_limit) {
@@ -103,7 +120,7 @@ async fn read(
     }
     let mut partial = Partial { bytes: Vec::new(), expected, limit: limits.body_limit, charge };
     partial.append(first)?;
-    let rest = Box::pin(time::timeout(limits.body_timeout, partial.complete(body, memory)));
+    let rest = Box::pin(time::timeout(limits.body_timeout, partial.complete(body, uploads)));
     rest.await.unwrap_or_else(|_| Err(Problem::timeout(limits.body_timeout)))
 }
 
@@ -116,7 +133,7 @@ struct Partial<'a> {
 }
 
 impl Partial<'_> {
-    async fn complete(mut self, body: &mut Body, memory: &Memory) -> Result<Bytes, Problem> {
+    async fn complete(mut self, body: &mut Body, uploads: &Uploads) -> Result<Bytes, Problem> {
         let mut pace = time::interval_at(Instant::now() + PACE, PACE);
         pace.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut at_last_tick = 0;
@@ -127,9 +144,11 @@ impl Partial<'_> {
                     Some(piece) => self.append(piece)?,
                     None => return Ok(self.bytes.into()),
                 },
+                // It joins only if no piece is ready, and anew after each.
+                () = async { uploads.waiting.join().await } => return Err(Problem::overloaded()),
                 _ = pace.tick(), if self.charge.bytes() > 0 => {
                     let progress = self.bytes.len() - at_last_tick;
-                    if progress < LEAST_PROGRESS && at_last_tick > 0 && memory.is_short() {
+                    if progress < LEAST_PROGRESS && at_last_tick > 0 && uploads.memory.is_short() {
                         return Err(Problem::overloaded());
                     }
                     at_last_tick = self.bytes.len();
@@ -169,4 +188,24 @@ async fn next_piece(body: &mut Body) -> Result<Option<Bytes>, Problem> {
         }
     }
     Ok(None)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn among_too_many_stalled_uploads_the_oldest_gives_way() {
+        let uploads = Uploads::new(Limits::default());
+        let silence =
+            || Body::from_stream(futures_util::stream::pending::<std::io::Result<Bytes>>());
+        let stall = |_| Box::pin(uploads.receive(Request::new(silence())));
+        let mut stalled = Vec::from_iter((0..=MOST_WAITING).map(stall));
+        let mut poll_each = || {
+            let outcomes = stalled.iter_mut().map(|upload| upload.now_or_never());
+            Vec::from_iter(outcomes.map(|outcome| Some(outcome?.err()?.code)))
+        };
+        assert!(poll_each().iter().all(Option::is_none));
+        assert_eq!(poll_each()[..2], [Some(Code::Overloaded), None]);
+    }
 }
