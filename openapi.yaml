@@ -2045,7 +2045,7 @@ components:
       type: object
       properties:
         puzzle:
-          $ref: '#/components/schemas/GamePosition'
+          $ref: '#/components/schemas/GameSetup'
         moves:
           type: string
           description: A transcript that reaches the puzzle from the opening.
@@ -2161,6 +2161,24 @@ components:
           description: 'Adds `picture` to the verdict: an SVG for up to 100 squares a side, or text for up to 26.'
       description: 'A Reversi game: from `board` with `turn` to move, or else from the usual opening with black to move. A side with no move passes by itself. A reply''s `board` and `turn` can be sent back with the next move.'
       additionalProperties: false
+    GameSetup:
+      type: object
+      properties:
+        board:
+          type: array
+          items:
+            type: string
+          description: The rows from the top, with `B`, `W` and `.` for cells.
+        turn:
+          $ref: '#/components/schemas/Color'
+        countFrom:
+          type: integer
+          description: 1, if the squares count from 1.
+          minimum: 0
+      required:
+      - board
+      - turn
+      description: What to send to `/reversi-game` or `/reversi-game/solve`, with the player's `moves`.
     GameVerdict:
       type: object
       properties:

@@ -10,6 +10,8 @@ pub(super) const PLANNED_ROOKS: usize = 100_000;
 pub(super) const SEARCHED_SQUARES: usize = 10_000;
 /// Requests in a batch.
 pub(super) const BATCH_ITEMS: usize = 100_000;
+/// Bytes of one game of a file.
+pub(super) const GAME_BYTES: usize = 1 << 20;
 /// Tags of one game of a file that its result repeats.
 pub(super) const TAGS: usize = 1000;
 /// Characters of an `id`.

@@ -18,6 +18,10 @@ pub(super) fn explain(text: &str, error: ParseError) -> ParseError {
             "Found a FEN position, which is not read, because programs disagree on its colours; \
              send the board as rows of cells."
         ),
+        Ok(()) if let Some(at) = head(text).find("\u{1b}[") => {
+            invalid!("Found a terminal's colour codes; print it without colours.")
+                .at(text, &text[at..])
+        }
         Ok(()) => error,
     }
 }

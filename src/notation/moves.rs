@@ -37,18 +37,3 @@ impl Turn {
         })
     }
 }
-
-/// The moves of a transcript, without its result.
-pub(crate) fn transcript(text: &str, limit: usize) -> Result<Vec<Turn>, super::ParseError> {
-    let record = super::game::moves(text, limit)?;
-    super::Transcript::of(&record.turns).map(|_| record.turns)
-}
-
-/// A path of names alone.
-pub(crate) fn path(text: &str, limit: usize) -> Result<Vec<Name>, super::ParseError> {
-    let name = |square| match square {
-        Written::Named(name) => Ok(name),
-        _ => Err(super::invalid!("Found numbers; expected a square's name such as \"a8\".")),
-    };
-    super::squares::path(text, limit)?.into_iter().map(name).collect()
-}

@@ -1,10 +1,10 @@
 //! A knight's tour in whatever form it was pasted.
 
-use super::error::ParseError;
-use super::square::Written;
-use super::squares::{Failure, names_or_pairs};
+use super::error::{ParseError, invalid};
+use super::square::{Written, has_name};
+use super::squares::{self, Failure, names_or_pairs};
 use super::table::{self, Sides};
-use super::text::narrow;
+use super::text::{is_space, narrow};
 use crate::solver::Grid;
 
 #[derive(Debug, PartialEq)]
@@ -22,12 +22,31 @@ pub(crate) fn read(text: &str, sides: Sides, limit: usize) -> Result<Tour, Parse
         other => other.err().filter(|failure| failure.count > 0),
     };
     let grid = table::pasted(&text, sides, limit);
-    let Some(Failure { error, count }) = failure else { return grid.map(Tour::Grid) };
+    let Some(Failure { error, count }) = failure else {
+        return match grid? {
+            grid if grid.size().cols() == 2 && has_name(&text) && !table::has_files(&text) => {
+                Err(invalid!(
+                    "Found both pairs and a square's name; write all squares as names or all as (row, col)."
+                ))
+            }
+            grid => Ok(Tour::Grid(grid)),
+        };
+    };
     // It began as a path. A table's title may name a square or two, but a table that is smaller or
     // narrower than that is only the wreck of the path.
     let is_table = |grid: &Grid<i32>| grid.size().cols() > 2 && grid.size().area() > 2 * count;
     match grid {
         Ok(grid) if is_table(&grid) || table::has_files(&text) => Ok(Tour::Grid(grid)),
         _ => Err(error),
+    }
+}
+
+/// Parts a last line such as `Holes: b2 c3`, which text pictures have, from the tour before it.
+pub(crate) fn split_holes(text: &str, limit: usize) -> Result<(&str, Vec<Written>), ParseError> {
+    let (tour, last) =
+        text.trim_end_matches(is_space).rsplit_once(['\n', '\r']).unwrap_or_default();
+    match last.trim_start_matches(is_space).strip_prefix("Holes:") {
+        Some(holes) => Ok((tour, squares::rooks(holes, limit)?)),
+        None => Ok((text, Vec::new())),
     }
 }

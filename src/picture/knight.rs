@@ -143,14 +143,15 @@ impl<'a> Knight<'a> {
             None if self.board.contains(square) => ".".into(),
             None => "-".into(),
         });
-        if self.board.square_count() < size.area() {
-            picture += "Dashes are holes.\n";
-        }
         if self.closed {
             picture += "The tour is closed.\n";
         }
         let mistake = self.fault.and_then(|fault| Mistake::new(fault, self.frame()));
         picture.extend(mistake.map(|mistake| mistake.sentence + "\n"));
+        let holes = Vec::from_iter(self.board.holes().map(|hole| self.frame().name(hole)));
+        if !holes.is_empty() {
+            picture += &format!("Holes: {}\n", holes.join(" "));
+        }
         picture
     }
 }

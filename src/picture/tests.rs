@@ -62,7 +62,9 @@ fn a_knights_picture_reads_back_as_its_good_steps() {
         let picture = Knight::new(&board).path(path.clone()).first_step(first_step);
         let text = picture.closed(rng.bool()).fault(fault).draw(Format::Text).unwrap();
 
-        let read = tour::read(&text, Sides { rows: None, cols: None }, 1000);
+        let (table, holes) = tour::split_holes(&text, 1000).unwrap();
+        assert_eq!(holes.len(), board.holes().count(), "{text}");
+        let read = tour::read(table, Sides { rows: None, cols: None }, 1000);
         let Ok(Tour::Grid(grid)) = read else { panic!("{read:?}\n{text}") };
         let mut steps: Vec<_> = grid.iter().map(|(square, &step)| (step, square)).collect();
         steps.retain(|&(step, _)| step >= 0);

@@ -157,3 +157,32 @@ fn a_recorded_result_is_checked_once_the_game_is_over() {
     }
     play(json!({"text": WIPEOUT})).has(json!({"result": null}));
 }
+
+#[test]
+fn a_line_that_says_who_plays_is_never_skipped() {
+    let turn = |line| {
+        play(json!({"text": format!("....\n.OX.\n.XO.\n....\n{line}")})).verdict()["turn"].take()
+    };
+    for line in ["Player O, enter your move:", "Player: O", "White plays", "Now playing: White"] {
+        assert_eq!(turn(line), "W", "{line}");
+    }
+    for line in ["White wins", "White has no move", "Last move by White"] {
+        assert_eq!(turn(line), "B", "{line}");
+    }
+}
+
+#[test]
+fn text_that_would_be_misread_is_a_problem() {
+    for (text, cause) in [
+        (r#"{"f5","d6"}"#, "only a {comment}"),
+        ("1,-1,f5d6c3", "expected a square"),
+        (". . . .\n. O X .\n. X O .\n- - - -", "a rule or a row"),
+        ("\u{1b}[32mf5\u{1b}[0m", "colour codes"),
+    ] {
+        play(json!({"text": text})).is_invalid("/text").says(cause);
+    }
+    check(json!({"text": "(0,0) (2,1) (4,0)\nEnds on a4"}))
+        .is_invalid("/text")
+        .says("all as (row, col)");
+    check(json!({"text": "1 4 7 10 12 9 2 5 3 6 11 8"})).says(r#"send "rows" and "cols""#);
+}

@@ -60,3 +60,16 @@ fn a_board_too_large_to_draw_is_over_a_limit() {
         .is_invalid("/picture")
         .says(r#""svg" or "text""#);
 }
+
+#[test]
+fn a_text_picture_keeps_its_holes() {
+    for path in ["a1 b3 c1 a2 c3 b1 a3 c2", "a1 b3"] {
+        let request = json!({"rows": 3, "holes": ["b2"], "path": path, "history": true});
+        let verdict = ask("/knight-tour", request.clone()).verdict();
+        ask(
+            "/knight-tour",
+            json!({"text": picture("/knight-tour", request, "text"), "history": true}),
+        )
+        .has(verdict);
+    }
+}

@@ -43,6 +43,8 @@ fn a_reversi_puzzle_is_reached_by_its_moves_and_has_one_winning_move() {
         .has(json!({"moveCount": 50}));
     ask("/reversi-game/solve", reply["puzzle"].clone())
         .has(json!({"margin": reply["margin"], "next": reply["solution"][0]}));
+    let reply =
+        ask("/reversi-game/puzzle", json!({"seed": "2027-01-01", "countFrom": 1})).verdict();
     ask("/reversi-game", solved(&reply, "moves")).has(json!({"winner": reply["puzzle"]["turn"]}));
 }
 

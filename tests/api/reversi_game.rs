@@ -107,7 +107,6 @@ fn what_is_no_game_is_a_problem() {
         (json!({"moves": "1. f5 d6\n[Event \"b\"]\n1. f5 f6"}), "/moves", "Line 2"),
         (json!({"board": format!("{0} X;\n{0} O;", "-".repeat(64))}), "/board", "one position"),
         (json!({"moves": "1. f5 d6 33-31\n\n1. f5 f6 30-34"}), "/moves", "one game at a time"),
-        (json!({"moves": "1. f5 d6 ; c3"}), "/moves", "comment in {braces}"),
         (json!({"moves": "1. f5 d6 2.\ncc3"}), "/moves", r#"Line 2: Found "cc3""#),
         (json!({"board": "\t\t\t\n\tO\tX\t\t\n\tX\tO\t\t"}), "/board", "Line 2: The row"),
         (json!({"moves": ["f5", "d6c3"]}), "/moves/1", "expected a square"),

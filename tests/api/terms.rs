@@ -122,7 +122,7 @@ fn a_fault_in_a_game_has_the_moves_number_and_square() {
         .says("Move 10, h7");
     play(json!({"moves": "e6f6c4e7e8d8g7f8 pass a1"}))
         .has(json!({"fault": {"step": 9}}))
-        .says("Move 9");
+        .says("Move 9: ");
 }
 
 #[test]

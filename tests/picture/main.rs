@@ -48,7 +48,7 @@ White to move
 fn knight_text_counts_ranks_from_the_bottom() {
     let board = knight::Board::with_holes(size(3, 3), [(1, 1)]).unwrap();
     let picture = Knight::new(&board).path(squares(&[(0, 0), (1, 2)])).first_step(1);
-    let expected = "3  1 . .\n2  . - 2\n1  . . .\n   a b c\nDashes are holes.\n";
+    let expected = "3  1 . .\n2  . - 2\n1  . . .\n   a b c\nHoles: b2\n";
     assert_eq!(picture.draw(Format::Text).unwrap(), expected);
 }
 

@@ -85,10 +85,10 @@ impl Question for TourRequest {
     fn answer(self, options: &Options, budget: &mut Budget) -> Result<TourVerdict, Failure> {
         let Self { grid, path, text, rows, cols, first_step, start, closed, holes, history } = self;
         let (sent_size, is_pasted) = (SizeInput::new(rows, cols)?, text.is_some());
-        let tour = match (grid, path, text) {
+        let (tour, pasted_holes) = match (grid, path, text) {
             // A puzzle, sent back as it came: no step has been taken yet.
             (None, None, None) if start.is_some() && holes.is_some() => {
-                Tour::Path(SentPath::default())
+                (Tour::Path(SentPath::default()), None)
             }
             (grid, path, text) => Tour::new(grid, path, text, sent_size)?,
         };
@@ -98,7 +98,11 @@ impl Question for TourRequest {
             Tour::Path(_) => sent_size.size()?,
         };
         let check = Check {
-            terms: Terms { start: start.or(is_pasted.then_some(Start::Any)), closed, holes },
+            terms: Terms {
+                start: start.or(is_pasted.then_some(Start::Any)),
+                closed,
+                holes: holes.or(pasted_holes),
+            },
             first_step: first_step.map(|Between(first)| first as u8),
             wants_history: Flag::is_set(history),
             picture: options.picture(size.rows(), size.cols(), budget)?,
@@ -145,8 +149,8 @@ impl Check {
         let first_step = self.first_step.unwrap_or_else(|| knight::likely_first_step(grid));
         if let Some((side, pointer)) = sent.mismatch(size) {
             let message = format!("The grid is {size}, but \"{}\" asks for {side}.", &pointer[1..]);
-            let fault = Fault::new(KnightCode::WrongSize, message)
-                .with_advice(wire::pairs_as_grid_advice(size));
+            let fault =
+                Fault::new(KnightCode::WrongSize, message).with_advice(wire::shape_advice(size));
             return self.unwalked(size, first_step, fault);
         }
         let coordinates = &self.terms.coordinates(size, &SentPath::default(), options)?;

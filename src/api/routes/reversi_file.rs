@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use super::reversi_game::{GameRequest, GameVerdict};
 use crate::api::batch::{ARRAY, BatchError, Items, Layout};
 use crate::api::json::{self, Source};
-use crate::api::limits::{BATCH_ITEMS, TAGS};
+use crate::api::limits::{BATCH_ITEMS, GAME_BYTES, TAGS};
 use crate::api::problem::{Code, Failure, Problem};
 use crate::api::question::Question;
 use crate::api::wire::Options;
@@ -37,8 +37,10 @@ pub(crate) type FileError = InFile<BatchError>;
 
 impl<T> InFile<T> {
     fn new(game: Source<'_>, result: T) -> Self {
-        let mut tags = Map::new();
-        for (name, value) in notation::game::tags(game.text()).take(TAGS) {
+        let (text, mut tags) = (game.text(), Map::new());
+        for (name, value) in
+            notation::game::tags(&text[..text.floor_char_boundary(GAME_BYTES)]).take(TAGS)
+        {
             tags.entry(name).or_insert_with(|| value.into());
         }
         Self { line: game.position(0).line(), tags, result }
@@ -65,6 +67,9 @@ impl Items for GameFile {
         budget: &mut Budget,
         out: &mut Vec<u8>,
     ) -> Result<(), Failure> {
+        if game.text().len() > GAME_BYTES {
+            return Err(ParseError::too_many("bytes in one game", GAME_BYTES).into());
+        }
         budget.spend(game.text().len() as u64)?;
         let verdict = GameRequest::of_text(game.text()).answer(&Options::default(), budget)?;
         Ok(json::write(out, &InFile::new(game, verdict))?)

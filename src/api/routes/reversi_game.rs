@@ -78,10 +78,10 @@ pub(crate) struct GameVerdict {
 
 /// A position, which can be sent back as it is.
 #[derive(Serialize, JsonSchema)]
-pub(super) struct GamePosition {
+struct GamePosition {
     /// The rows from the top, with `B`, `W` and `.` for cells.
-    pub(super) board: Vec<String>,
-    pub(super) turn: Side,
+    board: Vec<String>,
+    turn: Side,
 }
 
 /// The result that the record states. It does not change `legal`.

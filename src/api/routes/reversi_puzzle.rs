@@ -4,7 +4,6 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
-use super::reversi_game::GamePosition;
 use crate::api::problem::{Failure, Problem};
 use crate::api::question::Question;
 use crate::api::wire::{Between, Coordinates, Options, Pair, SeedInput, Side, board_rows};
@@ -26,7 +25,7 @@ pub(crate) struct GamePuzzleRequest {
 #[skip_serializing_none]
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct GamePuzzle {
-    puzzle: GamePosition,
+    puzzle: GameSetup,
     /// A transcript that reaches the puzzle from the opening.
     moves: String,
     /// By how much the side to move wins under best play.
@@ -35,6 +34,18 @@ pub(crate) struct GamePuzzle {
     solution: Vec<Pair>,
     /// The puzzle without its solution, as it was asked for with `picture`.
     picture: Option<String>,
+}
+
+/// What to send to `/reversi-game` or `/reversi-game/solve`, with the player's `moves`.
+#[skip_serializing_none]
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+struct GameSetup {
+    /// The rows from the top, with `B`, `W` and `.` for cells.
+    board: Vec<String>,
+    turn: Side,
+    /// 1, if the squares count from 1.
+    count_from: Option<u32>,
 }
 
 impl Question for GamePuzzleRequest {
@@ -47,13 +58,18 @@ impl Question for GamePuzzleRequest {
             Puzzle::new(self.seed.0, empties, budget)?;
 
         let size = board.size();
+        let coordinates = Coordinates::reversi(options, size);
         let draw = |format| picture::Reversi::new(&board).turn(turn).draw(format);
         Ok(GamePuzzle {
-            puzzle: GamePosition { board: board_rows(&board), turn: Side(turn) },
+            puzzle: GameSetup {
+                board: board_rows(&board),
+                turn: Side(turn),
+                count_from: coordinates.count_from(),
+            },
             moves: Transcript::from_iter(moves.into_iter().map(Name::from_reversi_point))
                 .to_string(),
             margin,
-            solution: Coordinates::reversi(options, size).pairs(solution),
+            solution: coordinates.pairs(solution),
             picture: options.picture(size.rows(), size.cols(), budget)?.map(draw).transpose()?,
         })
     }

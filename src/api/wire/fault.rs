@@ -72,8 +72,13 @@ impl Fault<ReversiCode> {
         Self::of(code, fault, point, coordinates)
     }
 
-    /// The same fault in a game: at `step` of the moves as written, which `place` tells a player.
-    pub(super) fn in_game(self, step: usize, place: &str) -> Self {
+    /// The same fault in a game: at `step` of the moves as written, where disc `number` was due.
+    pub(super) fn in_game(self, step: usize, number: usize, square: Option<String>) -> Self {
+        let place = match (square, &self.code) {
+            (None, _) => format!("The pass before move {number}"),
+            (Some(square), ReversiCode::GameOver) => format!("Move {number}, {square}"),
+            (Some(_), _) => format!("Move {number}"), // The sentence names the square itself.
+        };
         Self { step: Some(step), message: format!("{place}: {}", self.message), ..self }
     }
 }

@@ -87,17 +87,12 @@ impl GameFields {
         let (mut fault, mut refused) = (None, None);
         if let Some((step, broken)) = game.replay(points.clone(), budget, on_move)? {
             refused = points.clone().nth(step).flatten();
-            let number = game.move_count() + 1;
-            let place = match refused {
-                Some(point) => format!("Move {number}, {}", coordinates.name(point)),
-                None => format!("The pass before move {number}"),
-            };
             let advice =
                 game_advice(&Game::new(board.clone(), turn), points, step, &coordinates, budget)?;
             let is_file = record.has_game_on_each_line;
             fault = Some(
                 Fault::of_move(&broken, refused, &coordinates)
-                    .in_game(step, &place)
+                    .in_game(step, game.move_count() + 1, refused.map(|it| coordinates.name(it)))
                     .with_advice(advice)
                     .with_advice(
                         is_file

@@ -64,7 +64,7 @@ pub(crate) fn grid_advice(
     is_zero_assumed: bool,
 ) -> Option<&'static str> {
     let fault = verdict.fault.filter(|fault| fault.step().is_some())?;
-    if let Some(advice) = pairs_as_grid_advice(grid.size()) {
+    if let Some(advice) = shape_advice(grid.size()) {
         return Some(advice);
     }
     let goes_further_from_one = || {
@@ -77,9 +77,14 @@ pub(crate) fn grid_advice(
 }
 
 /// For a grid of `size` that is no tour.
-pub(crate) fn pairs_as_grid_advice(size: Size) -> Option<&'static str> {
-    (size.cols() == 2 && size.rows() > 2)
-        .then_some(r#"If each row is a pair of row and column, send them as "path"."#)
+pub(crate) fn shape_advice(size: Size) -> Option<&'static str> {
+    match (size.rows(), size.cols()) {
+        (3.., 2) => Some(r#"If each row is a pair of row and column, send them as "path"."#),
+        (1, 4..) => Some(
+            r#"If this is more than one row, send "rows" and "cols"; if it lists squares, send it as "path"."#,
+        ),
+        _ => None,
+    }
 }
 
 /// For an unfinished tour, whose fault does not yet say that it began off `required`.

@@ -24,7 +24,7 @@ pub(super) use fault::{Fault, KnightCode, ReversiCode, RookCode};
 pub(super) use list::read_list;
 pub(super) use marks::{ColorInput, LegendInput, Side};
 pub(super) use misreading::{
-    grid_advice, move_advice, pairs_as_grid_advice, path_advice, slides_advice, start_advice,
+    grid_advice, move_advice, path_advice, shape_advice, slides_advice, start_advice,
 };
 pub(super) use options::{Id, Options, WithId};
 pub(super) use scalar::{Between, Flag, Keyword, Keywords, LenientInt, SeedInput, Text};

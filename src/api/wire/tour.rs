@@ -28,25 +28,19 @@ pub(crate) enum Tour {
 }
 
 impl Tour {
+    /// Reads whichever of the fields was sent. Gives also the holes that pasted text lists.
     pub(crate) fn new(
         grid: Option<GridInput>,
         path: Option<PathInput>,
         text: Option<Text>,
         size: SizeInput,
-    ) -> Result<Self, Problem> {
+    ) -> Result<(Self, Option<Holes>), Problem> {
         const SEND_ONE: &str = r#"Send a "grid" or a "path", or either as "text""#;
         match (grid, path, text) {
-            (Some(grid), None, None) => grid.into_grid(size.into()).map(Self::Grid),
-            (None, Some(path), None) => SentPath::new(path).map(Self::Path),
+            (Some(grid), None, None) => Ok((Self::Grid(grid.into_grid(size.into())?), None)),
+            (None, Some(path), None) => Ok((Self::Path(SentPath::new(path)?), None)),
             (None, None, Some(Text(text))) => {
-                match notation::tour::read(&text, size.into(), ITEMS)
-                    .map_err(Problem::reading("/text"))?
-                {
-                    notation::tour::Tour::Grid(grid) => Ok(Self::Grid(grid)),
-                    notation::tour::Tour::Path(path) => {
-                        Ok(Self::Path(SentPath { squares: path.into(), field: Field::TEXT }))
-                    }
-                }
+                Self::pasted(&text, size).map_err(Problem::reading("/text"))
             }
             (None, None, None) => Err(Problem::invalid("/grid", format!("{SEND_ONE}."))),
             (_, _, text) => {
@@ -54,6 +48,17 @@ impl Tour {
                 Err(Problem::invalid(pointer, format!("{SEND_ONE}; not both.")))
             }
         }
+    }
+
+    fn pasted(text: &str, size: SizeInput) -> Result<(Self, Option<Holes>), ParseError> {
+        let (text, holes) = notation::tour::split_holes(text, ITEMS)?;
+        let tour = match notation::tour::read(text, size.into(), ITEMS)? {
+            notation::tour::Tour::Grid(grid) => Self::Grid(grid),
+            notation::tour::Tour::Path(path) => {
+                Self::Path(SentPath { squares: path.into(), field: Field::TEXT })
+            }
+        };
+        Ok((tour, Some(Holes::Listed(holes.into()))))
     }
 }
 

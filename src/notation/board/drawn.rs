@@ -179,8 +179,9 @@ impl<'a> Drawing<'a> {
             let is_dashes = !line.row.marks.contains(&Mark::EMPTY);
             let is_unlike = is_dashes && has_dots && !has_dashes;
             let is_row = !is_labelled && !is_unlike && line.row.marks.len() == width;
+            let is_rule = is_unlike && (is_labelled || line.row.marks.len() != width);
             is_certain &=
-                is_unlike || (is_row && is_dashes && has_dashes) || (is_labelled && !is_dashes);
+                is_rule || (is_row && is_dashes && has_dashes) || (is_labelled && !is_dashes);
             is_row
         });
         is_certain

@@ -5,8 +5,7 @@ use crate::notation::error::{ParseError, invalid, quote};
 use crate::notation::text::{is_space, narrow};
 use crate::solver::reversi::Color;
 
-pub(crate) const CELLS: &str =
-    r#""B", "X" or "*" for black, "W" or "O" for white, "." or "-" for empty"#;
+const CELLS: &str = r#""B", "X" or "*" for black, "W" or "O" for white, "." or "-" for empty"#;
 
 /// One of [`Mark::ALL`], whatever its case.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -22,10 +22,10 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 pub(crate) use self::builder::{Builder, MAX_SIDE, Position, too_large};
-pub(crate) use self::legend::{Cell, Legend, Value};
+pub(crate) use self::legend::{Legend, Value};
 use self::marks::Marks;
+pub(crate) use self::marks::letter;
 pub(super) use self::marks::needs_legend;
-pub(crate) use self::marks::{CELLS, letter};
 use super::error::{ParseError, invalid, quote};
 use super::foreign;
 use super::layout::words::{OPENERS, is_bar};
@@ -159,59 +159,5 @@ impl fmt::Display for Board {
             row.try_for_each(|cell| f.write_char(letter(cell)))?;
         }
         f.write_str(if self.size().rows() == 1 { "/" } else { "" })
-    }
-}
-
-pub(crate) use self::unlegended::{Diagram, Rows, cell, diagram, not_a_cell};
-
-/// Boards without a legend or warnings.
-mod unlegended {
-    use super::*;
-
-    pub(crate) struct Diagram {
-        pub(crate) board: Board,
-        pub(crate) turn: Option<Color>,
-    }
-
-    impl From<Position> for Diagram {
-        fn from(Position { board, turn, .. }: Position) -> Self {
-            Self { board, turn }
-        }
-    }
-
-    pub(crate) fn diagram(text: &str) -> Result<Diagram, ParseError> {
-        position(text, None).map(Diagram::from)
-    }
-
-    pub(crate) fn cell(text: &str) -> Option<Cell> {
-        Marks(None).alone(Value::Text(text)).map(marks::Mark::cell)
-    }
-
-    pub(crate) fn not_a_cell(found: &str) -> ParseError {
-        Marks(None).not_a_cell(found)
-    }
-
-    pub(crate) struct Rows(Builder<'static>);
-
-    impl Rows {
-        pub(crate) fn new() -> Self {
-            Self(Builder::new(None))
-        }
-
-        pub(crate) fn push(&mut self, cell: Cell) -> Result<(), ParseError> {
-            self.0.push(Value::Text(letter(cell).encode_utf8(&mut [0; 4])))
-        }
-
-        pub(crate) fn end_row(&mut self) -> Result<(), ParseError> {
-            self.0.end_row()
-        }
-
-        pub(crate) fn push_row(&mut self, text: &str) -> Result<(), ParseError> {
-            self.0.push_row(text)
-        }
-
-        pub(crate) fn finish(self) -> Result<Diagram, ParseError> {
-            self.0.finish().map(Diagram::from)
-        }
     }
 }

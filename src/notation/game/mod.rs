@@ -14,13 +14,13 @@ mod result;
 pub(crate) use self::file::tags;
 pub(crate) use self::record::Record;
 pub use self::result::RecordedResult;
-use super::board::{self, Legend};
+use super::board::{self, Legend, Position};
 use super::error::{ParseError, invalid};
 use super::foreign;
 use super::moves::Turn;
 use super::square::{Name, Written};
 use super::squares::places;
-use super::text::{is_blank, narrow, or_narrowed, skip_spaces};
+use super::text::{is_blank, narrow, or_narrowed, skip_spaces, split_line};
 
 /// Reads a transcript, PGN, GGF or a list of bare numbers, of at most `limit` moves.
 pub(crate) fn moves(text: &str, limit: usize) -> Result<Record, ParseError> {
@@ -41,6 +41,12 @@ pub(crate) fn read(
         true => moves(text, limit)?,
         false => position_or_moves(&narrow(text), legend, limit)?,
     };
+    if record == Record::default() && skip_spaces(text).starts_with('{') {
+        return Err(invalid!(
+            "Found only a {{comment}}, and no move. If this is JSON, send it to /reversi-game or \
+             its /batch."
+        ));
+    }
     if record.has_other_fen {
         return Err(invalid!(
             "The FEN tag sets up a position, which is not read, because programs disagree on its \
@@ -64,7 +70,9 @@ fn position_or_moves(
 ) -> Result<Record, ParseError> {
     let found =
         board::split_position(text, legend).map_err(|error| foreign::explain(text, error))?;
-    let Some((position, rest)) = found else {
+    // On one line, a number and a mark are no labelled board of one square.
+    let is_board = |it: &Position| it.board.size().area() > 1 || !is_blank(split_line(text).1);
+    let Some((position, rest)) = found.filter(|(position, _)| is_board(position)) else {
         let record = moves(text, limit);
         return match first_of_many_cells(text) {
             Some(cell) if legend.is_none() => Err(board::needs_legend(cell)),

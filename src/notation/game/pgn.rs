@@ -62,10 +62,11 @@ pub(super) fn read(text: &str, start: usize, limit: usize) -> Result<Record, Par
 fn split_header(text: &str, start: usize) -> (Header<'_>, &str) {
     let (mut header, mut movetext) = (Header::default(), &text[start..]);
     while let Some((name, value, rest)) = next_tag(movetext) {
+        let is = |tag| name.eq_ignore_ascii_case(tag);
         match name {
-            "Result" => header.result = Some(value),
-            "FEN" => header.fen = Some(value),
-            "Termination" => header.termination = Some(value),
+            _ if is("Result") => header.result = Some(value),
+            _ if is("FEN") => header.fen = Some(value),
+            _ if is("Termination") => header.termination = Some(value),
             _ => {}
         }
         movetext = rest;
@@ -200,7 +201,9 @@ fn unreadable(text: &str, rest: &str) -> ParseError {
         _ if split_tag_name(bracketed).is_some() => invalid!("The tag {found} is not closed."),
         _ if word.starts_with('{') => invalid!("The comment {found} is not closed."),
         _ if word.starts_with('(') => {
-            invalid!("Found {found}; expected a move, with no variations.")
+            invalid!(
+                "Found {found}; expected a move. Variations are not read, and pairs go in a JSON list."
+            )
         }
         _ if word.get(1..2) == Some("@") => invalid!(
             "Found {found}, but moves such as P@f4 are not read, because they count ranks from the \

@@ -116,8 +116,3 @@ pub(super) fn has_files(text: &str) -> bool {
     let class = |line| line::Line::new(line, Spelling::Any).class();
     super::text::numbered_lines(text).any(|(_, text)| matches!(class(text), line::Class::Files(_)))
 }
-
-/// [`grid`] with no size given.
-pub(crate) fn table(text: &str, limit: usize) -> Result<Grid<i32>, ParseError> {
-    grid(text, Sides::default(), limit)
-}
