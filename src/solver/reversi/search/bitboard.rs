@@ -3,7 +3,6 @@
 //! Square `8 × row + col` is the bit of that number, so a shift moves every disc one step at once.
 //! A smaller board lies in the top left corner, and the squares beyond it are in none of the sets.
 
-use std::hint::select_unpredictable;
 use std::iter;
 
 use super::flips::{flips, merge_mirror, with_mirror};
@@ -59,7 +58,7 @@ impl Position {
     }
 
     /// The legal moves: the empty squares that end a run of opposing discs from one of the mover's.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn moves(self) -> u64 {
         let Self { own, other, empty } = self;
         let (owns, others) = (with_mirror(own), with_mirror(other));
@@ -78,7 +77,7 @@ impl Position {
     }
 
     /// The discs that a move on the empty `square` flips: none, if it is not legal.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn flips(self, square: u32) -> u64 {
         flips(self.own, self.other, square)
     }
@@ -153,7 +152,7 @@ pub(crate) const fn count(set: u64) -> i32 {
 /// The squares of `set` that are `preferred`, or all of `set` if none is.
 #[inline]
 pub(super) fn prefer(set: u64, preferred: u64) -> u64 {
-    select_unpredictable(set & preferred != 0, set & preferred, set)
+    if set & preferred != 0 { set & preferred } else { set }
 }
 
 /// The squares of `set`, in row order.

@@ -75,7 +75,7 @@ impl Evaluator {
 
     /// The squares that count for the side to move, each set with its worth per square in the
     /// middle game and in the ending.
-    #[inline(always)]
+    #[inline]
     fn terms(&self, position: Position, moves: u64, replies: u64) -> [(u64, i32, i32); 11] {
         let Position { own, other, empty } = position;
         let open_corners = self.corners & empty;

@@ -5,8 +5,6 @@
 //! the three rays that run down the board, and the same on the board's mirror image serves the
 //! three that run up. The row fits in a byte, so it is looked up in tables.
 
-use std::hint::black_box;
-
 pub(super) const FILE_A: u64 = 0x0101_0101_0101_0101;
 
 /// `set` and its mirror image, top to bottom.
@@ -17,9 +15,7 @@ pub(super) const fn with_mirror(set: u64) -> [u64; 2] {
 
 /// The union of a set found on the board and one found on its mirror image.
 #[inline]
-pub(super) fn merge_mirror(sets: [u64; 2]) -> u64 {
-    // Made to store the two side by side, the compiler computes them in one vector register.
-    let [plain, mirrored] = black_box(sets);
+pub(super) fn merge_mirror([plain, mirrored]: [u64; 2]) -> u64 {
     plain | mirrored.swap_bytes()
 }
 
@@ -111,7 +107,7 @@ const fn closed_run(place: usize, ends: u8) -> u8 {
 }
 
 /// The discs of `other` that flip when the owner of `own` plays on `square`.
-#[inline(always)]
+#[inline]
 pub(super) fn flips(own: u64, other: u64, square: u32) -> u64 {
     let square = square as usize % 64;
     let (owns, others) = (with_mirror(own), with_mirror(other));

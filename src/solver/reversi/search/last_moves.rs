@@ -85,7 +85,7 @@ impl LastMoves {
 
     /// Tries the empty ones among `candidates`, and searches on with `next`. Returns [`NO_MARGIN`]
     /// if none is a legal move.
-    #[inline(always)]
+    #[inline]
     fn try_squares(
         &mut self,
         position: Position,
@@ -107,7 +107,7 @@ impl LastMoves {
         best
     }
 
-    #[inline(always)]
+    #[inline]
     fn two(&mut self, position: Position, goal: i32) -> i32 {
         self.nodes += 1;
         let first = position.empty.trailing_zeros();
@@ -127,7 +127,7 @@ impl LastMoves {
         best
     }
 
-    #[inline(always)]
+    #[inline]
     fn one(&mut self, position: Position, square: u32, goal: i32) -> i32 {
         self.nodes += 1;
         let lead = 2 * count(position.own) + 1 - self.area;

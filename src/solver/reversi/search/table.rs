@@ -6,7 +6,6 @@
 //! holds the whole position, so that a collision cannot spoil a proof.
 
 use std::array;
-use std::hint::select_unpredictable;
 
 use super::bitboard::Position;
 
@@ -76,7 +75,7 @@ impl Table {
     pub(super) fn get(&self, position: Position, empties: i32) -> Entry {
         let entry = &self.entries[self.index(position, empties)];
         let is_same = (entry.own ^ position.own) | (entry.other ^ position.other) == 0;
-        *select_unpredictable(is_same, entry, &Entry::UNKNOWN)
+        if is_same { *entry } else { Entry::UNKNOWN }
     }
 
     #[inline]
