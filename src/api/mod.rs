@@ -1,6 +1,6 @@
 //! The HTTP interface: from a request's bytes to its verdict's.
 //!
-//! The [`router`] names the routes. Each is a [`question`]: [`json`] reads the body into a request
+//! The [`mod@router`] names the routes. Each is a [`question`]: [`json`] reads the body into a request
 //! type made of [`wire`] values, which asks the solver. [`admission`] decides on which thread that
 //! happens, and whether there is memory for it. Whatever goes wrong is a [`Problem`].
 

@@ -97,13 +97,18 @@ pub(super) fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
     let pages = PAGES.iter().fold(Router::new(), |router, &(path, media_type, bytes)| {
         let page = async move || ([(CONTENT_TYPE, media_type)], bytes());
         let cache = map_response_with_state(Arc::default(), compress_once);
-        router.route(path, get(page.layer(CompressionLayer::new()).layer(cache)))
+        router.route(path, get(page.layer(gzip_only()).layer(cache)))
     });
     pages.route(DOCS_WITH_SLASH, get(Redirect::permanent("../docs"))).route_layer((
         header(CONTENT_SECURITY_POLICY, POLICY),
         header(X_CONTENT_TYPE_OPTIONS, "nosniff"),
         header(CACHE_CONTROL, "no-cache"),
     ))
+}
+
+/// The cache holds one encoding, whichever others an application enables in tower-http.
+fn gzip_only() -> CompressionLayer {
+    CompressionLayer::new().no_br().no_deflate().no_zstd()
 }
 
 /// Keeps a page's first compressed body for all later requests. Compressing the largest takes
