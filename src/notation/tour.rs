@@ -1,8 +1,9 @@
 //! A knight's tour in whatever form it was pasted.
 
 use super::error::{ParseError, invalid};
+use super::foreign;
 use super::square::{Written, has_name};
-use super::squares::{self, Failure, names_or_pairs};
+use super::squares::{self, Failure, names_or_pairs, pairs};
 use super::table::{self, Sides};
 use super::text::{is_space, narrow};
 use crate::solver::Grid;
@@ -21,9 +22,10 @@ pub(crate) fn read(text: &str, sides: Sides, limit: usize) -> Result<Tour, Parse
         Err(Failure { error: error @ ParseError::OverLimit(_), .. }) => return Err(error),
         other => other.err().filter(|failure| failure.count > 0),
     };
+    pairs::refuse_unbracketed(&text)?;
     let grid = table::pasted(&text, sides, limit);
     let Some(Failure { error, count }) = failure else {
-        return match grid? {
+        return match grid.map_err(|error| or_as_path(error, &text))? {
             grid if grid.size().cols() == 2 && has_name(&text) && !table::has_files(&text) => {
                 Err(invalid!(
                     "Found both pairs and a square's name; write all squares as names or all as (row, col)."
@@ -38,6 +40,17 @@ pub(crate) fn read(text: &str, sides: Sides, limit: usize) -> Result<Tour, Parse
     match grid {
         Ok(grid) if is_table(&grid) || table::has_files(&text) => Ok(Tour::Grid(grid)),
         _ => Err(error),
+    }
+}
+
+/// Adds to a table's `error` how a path is written, if nothing in `text` is a table's row.
+fn or_as_path(error: ParseError, text: &str) -> ParseError {
+    match error {
+        ParseError::Invalid(detail) if !table::has_row(text) => {
+            let forms = r#"names such as "a8", pairs such as (0, 0), or two numbers a line"#;
+            foreign::explain(text, invalid!("{detail} If this is a path, write {forms}."))
+        }
+        error => error,
     }
 }
 

@@ -147,3 +147,14 @@ fn history_is_what_was_read_and_found_good() {
         "fault": {"code": "repeated_step", "squares": [[0, 1], [1, 0]]},
     }));
 }
+
+#[test]
+fn a_square_written_twice_in_a_row_is_explained() {
+    for text in ["Start: (0, 0)\n[(0, 0), (1, 2)]", "a8-b6 b6-c4"] {
+        check(json!({"text": text}))
+            .has(json!({"fault": {"code": "revisited"}}))
+            .says("twice in a row");
+    }
+    let verdict = check(json!({"text": "a8 b6 a8 c7"})).verdict();
+    assert!(!verdict["fault"]["message"].as_str().unwrap().contains("twice"), "{verdict}");
+}

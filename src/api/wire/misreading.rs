@@ -48,6 +48,13 @@ pub(crate) fn path_advice(
     size: Size,
     coordinates: &Coordinates,
 ) -> Option<&'static str> {
+    if let Fault::Revisited { step, square } = fault {
+        let before = path.points(coordinates).nth(step.checked_sub(1)?);
+        return (before == Some(square.into())).then_some(
+            "It is written twice in a row; leave out a heading that repeats the start, and write \
+             only where each move ends.",
+        );
+    }
     // Counted from 1, a whole tour may fill a board that it was not judged on.
     let size = match fault {
         Fault::OffBoard { .. } => path.filled_board(1).unwrap_or(size),

@@ -79,7 +79,9 @@ pub(super) fn split_position<'a>(
     };
     let Some((mut position, rest)) = found else { return split_drawn(text, marks) };
     let (turn, rest) = split_side(rest, marks)?;
-    position.turn = turn.or(side::stated(title, marks)?);
+    let note = skip_spaces(split_line(rest).0).strip_prefix(';').filter(|_| turn.is_none());
+    position.turn =
+        turn.or(side::stated(title, marks)?).or(side::stated(note.unwrap_or_default(), marks)?);
     Ok(Some((position, skip_notes(rest)?)))
 }
 

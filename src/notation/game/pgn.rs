@@ -209,6 +209,10 @@ fn unreadable(text: &str, rest: &str) -> ParseError {
             "Found {found}, but moves such as P@f4 are not read, because they count ranks from the \
              bottom; send squares such as \"f5\", with a1 at the top left."
         ),
+        _ if text.contains("\"][") && !text.contains(['\n', '\r']) => invalid!(
+            "Found {found}; expected a move. This PGN has no line ends: curl removes them with -d, \
+             and keeps them with --data-binary."
+        ),
         _ => invalid!("Found {found}; expected a square such as \"f5\", or \"pass\"."),
     };
     error.at(text, rest)

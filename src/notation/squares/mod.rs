@@ -3,7 +3,7 @@
 //! A list is all [`names`], all [`pairs`] of row and column, or all bare numbers ([`places`]).
 
 pub(super) mod names;
-mod pairs;
+pub(super) mod pairs;
 pub(super) mod places;
 
 use super::error::{ParseError, counted, invalid, quote};

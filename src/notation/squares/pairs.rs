@@ -2,8 +2,10 @@
 //!
 //! ```text
 //! list = (word | punctuation | step | pair)*    Move 1: (0, 0) -> [2 1]
-//!      | title? (step? number number line-end)*
+//!      | title? (step? line line-end)*
 //! pair = open word? number word? number close   (0, 0), Point[x=0,y=0], {"col": 1, "row": 2}
+//! line = number number                          0 0
+//!      | axis number axis number                row 0, col 0
 //! ```
 //!
 //! The row comes first, unless the first number or column is headed `col`.
@@ -12,7 +14,9 @@ use crate::notation::error::{ParseError, counted, invalid, push_within, quote};
 use crate::notation::layout::lists::{NULLS, split_wrapped};
 use crate::notation::layout::words::{CLOSERS, OPENERS, words};
 use crate::notation::square::Written;
-use crate::notation::text::{has_digit, is_space, split_digits, split_line, whole_number};
+use crate::notation::text::{
+    has_digit, is_space, numbered_lines, split_digits, split_line, whole_number,
+};
 use crate::solver::Point;
 
 /// Adds the pairs of `text`, from byte `start` on, to `squares`.
@@ -23,6 +27,7 @@ pub(super) fn read(
     squares: &mut Vec<Written>,
 ) -> Result<(), ParseError> {
     let mut list = List { squares, limit, first_step: None, is_col_first: false };
+    refuse_unbracketed(text)?;
     let mut rest = &text[start..];
     let first_digit = rest.find(|c: char| c.is_ascii_digit()).unwrap_or(0);
     // A title's own brackets are closed before the first number.
@@ -73,6 +78,26 @@ fn stray_number(number: i64) -> ParseError {
 
 fn heads_columns(word: &str) -> bool {
     ["c", "col", "column"].iter().any(|heading| word.eq_ignore_ascii_case(heading))
+}
+
+fn is_axis(word: &str) -> bool {
+    heads_columns(word) || ["r", "row", "x", "y"].iter().any(|it| word.eq_ignore_ascii_case(it))
+}
+
+/// Refuses a first line of pairs that only spaces or arrows keep apart, which looks like a table's row.
+pub(in crate::notation) fn refuse_unbracketed(text: &str) -> Result<(), ParseError> {
+    let Some((line_number, line)) = numbered_lines(text).find(|(_, line)| has_digit(line)) else {
+        return Ok(());
+    };
+    let is_number = |text: &str| whole_number(text).is_some();
+    let is_pair =
+        |word: &str| word.split_once(',').is_some_and(|(a, b)| is_number(a) && is_number(b));
+    let mut parts = line.split(|c| is_space(c) || "->→;".contains(c)).filter(|it| !it.is_empty());
+    if parts.clone().nth(1).is_some() && parts.all(is_pair) {
+        let error = invalid!("Found several pairs on a line; put each in brackets, as in (0, 0).");
+        return Err(error.on_line(line_number));
+    }
+    Ok(())
 }
 
 /// Reads pairs in brackets. On an error, `rest` is where it was found.
@@ -175,8 +200,13 @@ fn by_lines(rest: &mut &str, list: &mut List<'_>) -> Result<(), ParseError> {
                 list.add_step(&[number(heading.trim_matches(|c: char| !c.is_ascii_digit()))?])?;
             }
             numbers.clear();
-            for word in words(pair).take(3) {
-                numbers.push(number(word.text)?);
+            if let Some([axis, first, _, second]) = with_axes(pair) {
+                list.is_col_first = heads_columns(axis);
+                numbers.extend([number(first)?, number(second)?]);
+            } else {
+                for word in words(pair).take(3) {
+                    numbers.push(number(word.text)?);
+                }
             }
             list.add_pair(&numbers)?;
         } else if list.squares.is_empty() {
@@ -194,7 +224,16 @@ fn by_lines(rest: &mut &str, list: &mut List<'_>) -> Result<(), ParseError> {
 /// Parts `Move 1:` or `1.` from the pair after it. In `1. 2.`, both are numbers of the pair.
 fn split_heading(line: &str) -> (&str, &str) {
     let numbered = line.split_once(". ").filter(|(_, pair)| !pair.contains('.'));
-    line.split_once(':').or(numbered).unwrap_or(("", line))
+    let headed = line.split_once(':').filter(|(heading, _)| !is_axis(heading));
+    headed.or(numbered).unwrap_or(("", line))
+}
+
+/// The four words of `row 0, col 0` or `x=0 y=0`.
+fn with_axes(pair: &str) -> Option<[&str; 4]> {
+    let mut parts = words(pair).flat_map(|word| word.text.split('=')).filter(|it| !it.is_empty());
+    let first_axis = parts.next().filter(|word| is_axis(word))?;
+    let found = [first_axis, parts.next()?, parts.next().filter(|it| is_axis(it))?, parts.next()?];
+    parts.next().is_none().then_some(found)
 }
 
 fn is_caption(line: &str) -> bool {

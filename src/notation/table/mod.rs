@@ -22,13 +22,14 @@ mod prose;
 mod sheet;
 mod token;
 
+use self::line::{Class, Line};
 use self::printed::Printed;
 pub(crate) use self::token::BLANK;
 use self::token::Spelling;
 use super::error::{ParseError, counted, invalid};
 use super::foreign;
 use super::layout::lists::Lists;
-use super::text::narrow;
+use super::text::{narrow, numbered_lines};
 use crate::solver::Grid;
 
 /// The `rows` and `cols` that the caller expects, which give a flat list its shape.
@@ -113,6 +114,14 @@ pub(crate) fn fold(cells: Vec<i32>, sides: Sides) -> Result<Grid<i32>, ParseErro
 
 /// Whether a line of `text` labels columns with letters.
 pub(super) fn has_files(text: &str) -> bool {
-    let class = |line| line::Line::new(line, Spelling::Any).class();
-    super::text::numbered_lines(text).any(|(_, text)| matches!(class(text), line::Class::Files(_)))
+    classes(text).any(|class| matches!(class, Class::Files(_)))
+}
+
+/// Whether a line of `text` holds nothing but cells.
+pub(super) fn has_row(text: &str) -> bool {
+    classes(text).any(|class| class == Class::Cells)
+}
+
+fn classes(text: &str) -> impl Iterator<Item = Class<'_>> {
+    numbered_lines(text).map(|(_, line)| Line::new(line, Spelling::Any).class())
 }
