@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde::de::SeqAccess;
 
 use super::list::{Input, List};
-use super::marks::Mark;
+use super::marks::{Mark, MarkReader};
 use super::schema::schema;
 use crate::api::json::{Read, Reader, raise};
 use crate::api::problem::Problem;
@@ -122,16 +122,18 @@ impl<'de> Reader<'de> for RowReader<'_> {
     fn list<A: SeqAccess<'de>>(self, mut items: A) -> Result<Row, A::Error> {
         let Rows { letters, others, .. } = self.0;
         let start = letters.len();
-        while let Some(cell) = items.next_element()? {
+        let mut letter_of = |cell| match cell {
+            Mark::Letter(letter) => letter,
+            other => {
+                others.push(other);
+                OTHER
+            }
+        };
+        while let Some(letter) = items.next_element_seed(Read(MarkReader(&mut letter_of)))? {
             if letters.len() - start == MAX_SIDE {
                 return Err(raise(board::too_large()));
             }
-            if let Mark::Letter(letter) = cell {
-                letters.push(letter);
-            } else {
-                letters.push(OTHER);
-                others.push(cell);
-            }
+            letters.push(letter);
         }
         Ok(Row::Cells(start..letters.len()))
     }

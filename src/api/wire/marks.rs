@@ -39,31 +39,32 @@ impl Mark {
     }
 }
 
-deserialize_with!(Mark, MarkReader);
+deserialize_with!(Mark, MarkReader(std::convert::identity));
 schema!(Mark, |_| { "type": ["string", "integer"] });
 
-struct MarkReader;
+/// Reads a mark and hands it to a function, which may keep something smaller of it.
+pub(super) struct MarkReader<F>(pub(super) F);
 
-impl Reader<'_> for MarkReader {
-    type Value = Mark;
+impl<T, F: FnOnce(Mark) -> T> Reader<'_> for MarkReader<F> {
+    type Value = T;
     const EXPECTED: &'static str = r#"a mark, such as "B", "W" or ".""#;
 
-    fn null(self) -> Result<Mark, ParseError> {
-        Ok(Mark::Null)
+    fn null(self) -> Result<T, ParseError> {
+        Ok(self.0(Mark::Null))
     }
 
-    fn integer(self, value: i64) -> Result<Mark, ParseError> {
-        Ok(Mark::Number(value))
+    fn integer(self, value: i64) -> Result<T, ParseError> {
+        Ok(self.0(Mark::Number(value)))
     }
 
-    fn float(self, value: f64) -> Result<Mark, ParseError> {
-        LenientIntReader.float(value).map(|LenientInt(number)| Mark::Number(number))
+    fn float(self, value: f64) -> Result<T, ParseError> {
+        LenientIntReader.float(value).and_then(|LenientInt(number)| self.integer(number))
     }
 
-    fn text(self, text: &str) -> Result<Mark, ParseError> {
+    fn text(self, text: &str) -> Result<T, ParseError> {
         Ok(match *text.as_bytes() {
-            [letter] => Mark::Letter(letter),
-            _ => Mark::Word(text.into()),
+            [letter] => self.0(Mark::Letter(letter)),
+            _ => self.0(Mark::Word(text.into())),
         })
     }
 }

@@ -45,7 +45,11 @@ impl Mark {
 
     #[inline]
     pub(super) fn cell(self) -> Cell {
-        [Some(Color::Black), Some(Color::White), None][usize::from(self.0 % 3)]
+        match self.0 % 3 {
+            0 => Some(Color::Black),
+            1 => Some(Color::White),
+            _ => None,
+        }
     }
 
     /// The mark's bit in a set of marks.
