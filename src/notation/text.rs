@@ -102,6 +102,12 @@ pub(super) fn whole_number(text: &str) -> Option<i64> {
     (-LARGEST..=LARGEST).contains(&number).then_some(number)
 }
 
+/// Skips a Markdown code fence, with the name of its language.
+pub(super) fn skip_fence(text: &str) -> Option<&str> {
+    let rest = text.strip_prefix("```")?.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+    rest.chars().next().is_none_or(is_space).then_some(rest)
+}
+
 /// Parts a title, such as `Solution:` or `tour = [`, from the first number or square's name.
 pub(super) fn split_title(text: &str) -> Option<(&str, &str)> {
     let before_digit = &text[..text.find(char::is_numeric)?];

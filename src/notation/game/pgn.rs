@@ -4,7 +4,7 @@
 //! game = (tag | title)* (number? sign? move mark* | separator | comment)* score?
 //! tag  = [Name "value"]
 //! mark = ! | ? | $1
-//! comment = {…}  |  space ; … line-end  |  a line that begins with %
+//! comment = {…}  |  space ; … line-end  |  a line that begins with %  |  a Markdown fence
 //! ```
 //!
 //! A variation and a second game are refused: their moves would be taken for this game's.
@@ -19,7 +19,8 @@ use crate::notation::foreign;
 use crate::notation::moves::Turn;
 use crate::notation::squares::names::{skip_separator, skip_step_number, skip_to_fault};
 use crate::notation::text::{
-    is_space, numbered_lines, skip_spaces, split_digits, split_line, split_title, split_word,
+    is_space, numbered_lines, skip_fence, skip_spaces, split_digits, split_line, split_title,
+    split_word,
 };
 use crate::solver::Size;
 use crate::solver::reversi::{Board, Color};
@@ -83,7 +84,11 @@ fn next_tag(mut text: &str) -> Option<(&str, &str, &str)> {
         }
         let is_comment =
             rest.starts_with('%') || (rest.starts_with(';') && rest.len() < text.len());
-        text = if is_comment { skip_line(rest) } else { skip_braces(rest)? };
+        text = if is_comment {
+            skip_line(rest)
+        } else {
+            skip_braces(rest).or_else(|| skip_fence(rest))?
+        };
     }
 }
 
@@ -149,6 +154,7 @@ fn skip_filler<'a>(before: &str, text: &'a str) -> Option<&'a str> {
     match text.as_bytes().first()? {
         b'0'..=b'9' => skip_step_number(text, |rest| is_signed_move(rest) || rest.starts_with('{')),
         b'{' => skip_braces(text),
+        b'`' => skip_fence(text),
         b'%' if before.is_empty() || before.ends_with(['\n', '\r']) => Some(skip_line(text)),
         b';' if before.ends_with(is_space) => Some(skip_line(text)),
         b'!' | b'?' if before.ends_with(|c: char| c.is_alphanumeric() || "!? -".contains(c)) => {
@@ -177,7 +183,7 @@ fn is_end(mut text: &str) -> bool {
         match text.chars().next() {
             None => return true,
             Some(';' | '%') => text = skip_line(text),
-            _ => match skip_braces(text) {
+            _ => match skip_braces(text).or_else(|| skip_fence(text)) {
                 Some(rest) => text = rest,
                 None => return false,
             },

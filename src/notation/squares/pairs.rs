@@ -15,7 +15,7 @@ use crate::notation::layout::lists::{NULLS, split_wrapped};
 use crate::notation::layout::words::{CLOSERS, OPENERS, words};
 use crate::notation::square::Written;
 use crate::notation::text::{
-    has_digit, is_space, numbered_lines, split_digits, split_line, whole_number,
+    has_digit, is_space, numbered_lines, skip_fence, split_digits, split_line, whole_number,
 };
 use crate::solver::Point;
 
@@ -237,5 +237,6 @@ fn with_axes(pair: &str) -> Option<[&str; 4]> {
 }
 
 fn is_caption(line: &str) -> bool {
-    words(line).any(|word| word.text.chars().filter(|c| c.is_alphabetic()).count() > 1)
+    skip_fence(line).is_some()
+        || words(line).any(|word| word.text.chars().filter(|c| c.is_alphabetic()).count() > 1)
 }
