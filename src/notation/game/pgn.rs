@@ -110,7 +110,8 @@ pub(super) fn split_tag_name(text: &str) -> Option<(&str, &str)> {
 
 /// The tags that begin the lines of a game, even one that cannot be read.
 pub(super) fn tags(text: &str) -> impl Iterator<Item = (&str, Cow<'_, str>)> {
-    numbered_lines(text).flat_map(|(_, mut line)| {
+    let up_to_last_tag = &text[..text.rfind(']').map_or(0, |at| at + 1)];
+    numbered_lines(up_to_last_tag).flat_map(|(_, mut line)| {
         std::iter::from_fn(move || {
             let (name, value);
             (name, value, line) = split_tag(skip_spaces(line))?;
