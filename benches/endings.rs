@@ -10,7 +10,7 @@ const GAMES: usize = 20;
 
 fn main() {
     println!("empties  exact  mean ms  mean nodes  million nodes/s");
-    for empties in [14, 16, 18, 20] {
+    for empties in [14, 16, 18, 20, 22] {
         let games = Vec::from_iter((0..).filter_map(|seed| ending(seed, empties)).take(GAMES));
         let (started, mut nodes, mut exact) = (Instant::now(), 0, 0);
         for game in &games {
