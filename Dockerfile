@@ -7,9 +7,9 @@ ENV RUSTFLAGS="-C target-feature=+crt-static"
 
 # The dependencies get a layer of their own, which a change to the source does not rebuild.
 COPY Cargo.toml Cargo.lock ./
-RUN mkdir src benches \
+RUN mkdir src \
     && touch src/lib.rs \
-    && echo "fn main() {}" | tee src/main.rs benches/core.rs benches/endings.rs > benches/notation.rs \
+    && echo "fn main() {}" > src/main.rs \
     && cargo build --release --locked --target host-tuple
 
 COPY src src
