@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use axum::extract::Request;
 use axum::http::header::{
-    ACCESS_CONTROL_MAX_AGE, ACCESS_CONTROL_REQUEST_HEADERS, ACCESS_CONTROL_REQUEST_METHOD, ORIGIN,
-    RETRY_AFTER,
+    ACCESS_CONTROL_ALLOW_METHODS, ACCESS_CONTROL_EXPOSE_HEADERS, ACCESS_CONTROL_REQUEST_HEADERS,
+    ACCESS_CONTROL_REQUEST_METHOD, ORIGIN, RETRY_AFTER,
 };
 use axum::http::{HeaderValue, Method, Response, StatusCode};
 use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
@@ -92,9 +92,13 @@ pub(super) fn restore_method(mut request: Request) -> Request {
     request
 }
 
-/// The layer answers a preflight with 200, and this service with 204.
-pub(super) fn no_content_for_preflight<B>(mut response: Response<B>) -> Response<B> {
-    if response.headers().contains_key(ACCESS_CONTROL_MAX_AGE) {
+/// The layer answers a preflight with 200, and this service with 204. Its lists also have a space
+/// after each comma, which clients may compare or split on.
+pub(super) fn after<B>(mut response: Response<B>) -> Response<B> {
+    if let Some(exposed) = response.headers_mut().get_mut(ACCESS_CONTROL_EXPOSE_HEADERS) {
+        *exposed = const { HeaderValue::from_static("x-request-id, retry-after") };
+    } else if let Some(methods) = response.headers_mut().get_mut(ACCESS_CONTROL_ALLOW_METHODS) {
+        *methods = const { HeaderValue::from_static("GET, POST") };
         *response.status_mut() = StatusCode::NO_CONTENT;
     }
     response

@@ -61,7 +61,7 @@ where
         })
         .layer(TraceLayer::new_for_http().make_span_with(make_span).on_failure(()))
         .map_request(cors::before)
-        .map_response(cors::no_content_for_preflight)
+        .map_response(cors::after)
         .layer(origins.layer())
         .map_request(cors::restore_method)
         .layer(CatchPanicLayer::custom(|panic| Problem::from_panic(panic).into_response()))

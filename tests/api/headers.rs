@@ -11,7 +11,7 @@ fn verdicts_and_problems_alike_have_cors_headers_and_an_id() {
         [post("/reversi-game", "{}"), post("/reversi-game", "{"), get("/reversi-game"), get("/x")];
     for reply in &replies {
         assert_eq!(reply.header("access-control-allow-origin"), "*");
-        assert_eq!(reply.header("access-control-expose-headers"), "x-request-id,retry-after");
+        assert_eq!(reply.header("access-control-expose-headers"), "x-request-id, retry-after");
         assert_ne!(reply.header("x-request-id"), "");
     }
     assert_ne!(replies[0].header("x-request-id"), replies[1].header("x-request-id"));
@@ -40,7 +40,7 @@ fn a_preflight_allows_what_a_page_asks_for() {
             .map(|name| reply.header(&format!("access-control-{name}")));
     assert_eq!(
         (reply.status, allowed),
-        (204, ["*", "GET,POST", "content-type,x-request-id", "7200", ""])
+        (204, ["*", "GET, POST", "content-type,x-request-id", "7200", ""])
     );
 }
 
