@@ -122,6 +122,13 @@ fn step(LenientInt(number): LenientInt) -> i32 {
     number.clamp(BLANK.into(), i32::MAX.into()) as i32
 }
 
+/// Reads a number below 0 or too high for any board. It is cold, as a fraction is, which keeps the
+/// usual case short.
+#[cold]
+fn outside_steps(value: i64) -> Result<i32, ParseError> {
+    LenientIntReader.integer(value).map(step)
+}
+
 impl Reader<'_> for NumberReader {
     type Value = i32;
     const EXPECTED: &'static str = "a step number, or null for a blank";
@@ -134,10 +141,11 @@ impl Reader<'_> for NumberReader {
     fn integer(self, value: i64) -> Result<i32, ParseError> {
         match value {
             0..=0x7fff_ffff => Ok(value as i32),
-            _ => LenientIntReader.integer(value).map(step),
+            _ => outside_steps(value),
         }
     }
 
+    #[cold]
     fn float(self, value: f64) -> Result<i32, ParseError> {
         LenientIntReader.float(value).map(step)
     }
