@@ -103,8 +103,10 @@ impl Legend {
     pub(super) fn split<'a>(&self, text: &'a str) -> Option<(Cell, &'a str)> {
         if !self.marks.iter().any(|mark| mark.starts_with(['.', '-']) && number(mark).is_none()) {
             // With no mark to mistake them for, a point and zeros belong to the number before them.
-            let (digits, fraction) = split_digits(text.strip_prefix('-').unwrap_or(text));
-            if digits.len() == 1 && fraction.starts_with('.') {
+            let unsigned = text.strip_prefix('-').unwrap_or(text);
+            if let Some(fraction) = unsigned.strip_prefix(|c: char| c.is_ascii_digit())
+                && fraction.starts_with('.')
+            {
                 let rest =
                     fraction.trim_start_matches(|c: char| c.is_ascii_digit() || ".e+".contains(c));
                 return Some((self.cell(Value::Text(&text[..text.len() - rest.len()]))?, rest));

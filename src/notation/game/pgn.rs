@@ -227,7 +227,10 @@ fn unreadable(text: &str, rest: &str) -> ParseError {
 
 /// Whether `text` has words, and is not rather a board or a comment that was never closed.
 fn is_title(text: &str) -> bool {
-    let is_rule = |line: &str| line.trim().chars().all(|c| line.trim().starts_with(c));
+    let is_rule = |line: &str| {
+        let line = line.trim();
+        line.chars().all(|c| line.starts_with(c))
+    };
     let is_cell = |c: &char| "bwxoBWXO*.-●○·⚫⚪".contains(*c);
     let chars =
         || numbered_lines(text).filter(|(_, it)| !is_rule(it)).flat_map(|(_, it)| it.chars());
