@@ -2680,6 +2680,7 @@ components:
           - no_good_line
           - game_over
           - illegal_pass
+          - wrong_turn
         message:
           type: string
           description: A sentence that a player can act on.

@@ -4,7 +4,8 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use boardcheck::solver::knight::{self, Board, Budget, Outcome, Rules};
+use boardcheck::solver::Budget;
+use boardcheck::solver::knight::{self, Board, Outcome, Rules};
 use boardcheck::solver::reversi::{Game, Status};
 use boardcheck::solver::rooks::Position;
 use boardcheck::solver::{Grid, Size, Square};
@@ -39,7 +40,7 @@ fn board(side: u32) -> Board {
 }
 
 fn solve(board: &Board, path: &[Square], rules: Rules) -> Outcome {
-    knight::solve(board, path.iter().copied(), rules, &mut Budget::default())
+    knight::hint(board, path.iter().copied(), rules, &mut Budget::unlimited()).unwrap().outcome
 }
 
 /// The transcript of a random game, played to its end.

@@ -193,7 +193,7 @@ impl Progress {
         let error = match outcome {
             Ok(()) if out.len() - start <= longest => None,
             Ok(()) => Some(Problem::never_fits(longest)),
-            Err(Failure::Problem(problem)) => Some(problem),
+            Err(Failure::Refused(problem)) => Some(problem),
             Err(interrupted) => return Err(interrupted),
         };
         match error {

@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use crate::notation::{ParseError, quote};
 use crate::picture::TooLarge;
-use crate::solver::Interrupted;
+use crate::solver;
 
 pub(super) const PROBLEM_JSON: &str = "application/problem+json";
 
@@ -197,22 +197,28 @@ impl IntoResponse for Problem {
     }
 }
 
-/// Why work on a request ended without a verdict.
-pub(super) enum Failure {
-    /// The client is told of this.
-    Problem(Problem),
-    /// The work is too heavy for the thread that it ran on, or the client has gone.
-    Interrupted,
-}
+/// Why work on a request ended without a verdict. It is interrupted when it is too heavy for the
+/// thread that it ran on, or the client has gone.
+pub(super) type Failure = solver::Failure<Problem>;
 
-impl<P: Into<Problem>> From<P> for Failure {
-    fn from(problem: P) -> Self {
-        Self::Problem(problem.into())
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Self::Refused(problem)
     }
 }
 
-impl From<Interrupted> for Failure {
-    fn from(_: Interrupted) -> Self {
-        Self::Interrupted
+impl From<ParseError> for Failure {
+    fn from(error: ParseError) -> Self {
+        Self::Refused(error.into())
     }
+}
+
+impl From<TooLarge> for Failure {
+    fn from(error: TooLarge) -> Self {
+        Self::Refused(error.into())
+    }
+}
+
+pub(super) fn never(failure: solver::Failure) -> Failure {
+    failure.map(|never| match never {})
 }

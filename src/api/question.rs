@@ -72,7 +72,7 @@ pub(super) fn respond<Q: Question>(
     budget.spend(source.text().len() as u64)?;
     let (request, options) = json::read::<Q, Options>(source)?;
     let fields = request.answer(&options, budget).map_err(|failure| match failure {
-        Failure::Problem(problem) => TopLevel::of(source).respell(problem).into(),
+        Failure::Refused(problem) => TopLevel::of(source).respell(problem).into(),
         interrupted => interrupted,
     })?;
     Ok(json::write(out, &WithId { id: options.id, fields })?)

@@ -1,5 +1,6 @@
 //! How much work may be done, and whether anyone still wants it.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -8,22 +9,23 @@ use thiserror::Error;
 /// A limit on work, counted in steps and not in seconds, so that the same question always gets the
 /// same answer. A step is about one look at one edge or square: some five nanoseconds.
 ///
-/// A larger budget only ever turns "unknown" or [`Interrupted`] into an answer: it never changes
-/// one.
+/// Work that runs out of its budget ends in [`Failure::Interrupted`]. A larger budget only ever turns
+/// that into an answer: it never changes one.
 ///
 /// ```
 /// use std::sync::Arc;
 /// use std::sync::atomic::{AtomicBool, Ordering};
 ///
-/// use boardcheck::solver::knight::{self, Board, Outcome, Rules};
-/// use boardcheck::solver::{Budget, Size};
+/// use boardcheck::solver::knight::{self, Board, Rules};
+/// use boardcheck::solver::{Budget, Failure, Interrupted, Size};
 ///
 /// let stop = Arc::new(AtomicBool::new(false));
 /// let mut budget = Budget::default().with_stop_flag(Arc::clone(&stop));
 /// stop.store(true, Ordering::Relaxed); // Another thread would do this.
 ///
 /// let board = Board::new(Size::new(8, 8).unwrap());
-/// assert_eq!(knight::solve(&board, [(0, 0)], Rules::OPEN, &mut budget), Outcome::Unknown);
+/// let hint = knight::hint(&board, [(0, 0)], Rules::OPEN, &mut budget);
+/// assert_eq!(hint, Err(Failure::Interrupted(Interrupted::Stopped)));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Budget {
@@ -42,6 +44,27 @@ pub enum Interrupted {
     /// The budget's stop flag was set.
     #[error("The work was told to stop.")]
     Stopped,
+}
+
+/// The error of every function that takes a [`Budget`]. `E` says what is wrong with its arguments.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Error)]
+pub enum Failure<E = Infallible> {
+    /// No budget would give an answer.
+    #[error(transparent)]
+    Refused(E),
+    /// The budget ran out, or was stopped.
+    #[error(transparent)]
+    Interrupted(#[from] Interrupted),
+}
+
+impl<E> Failure<E> {
+    /// The same failure, with the reason for a refusal converted by `convert`.
+    pub fn map<F>(self, convert: impl FnOnce(E) -> F) -> Failure<F> {
+        match self {
+            Self::Refused(error) => Failure::Refused(convert(error)),
+            Self::Interrupted(why) => Failure::Interrupted(why),
+        }
+    }
 }
 
 impl Budget {

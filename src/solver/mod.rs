@@ -13,7 +13,7 @@ pub mod rooks;
 mod seed;
 mod square;
 
-pub use budget::{Budget, Interrupted};
+pub use budget::{Budget, Failure, Interrupted};
 pub use explain::{Explain, Namer};
 pub use grid::Grid;
 pub use seed::Seed;

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
-use boardcheck::solver::knight::{self, Board, Budget, Fault, Outcome, Rules, Verdict};
+use boardcheck::solver::Budget;
+use boardcheck::solver::knight::{self, Board, Fault, Outcome, Rules, Verdict};
 use boardcheck::solver::{Grid, Size};
 use fastrand::Rng;
 
@@ -54,7 +55,9 @@ impl Puzzle {
     fn random(rng: &mut Rng) -> (Self, Vec<Place>) {
         let size = size(rng.u32(1..=6), rng.u32(1..=6));
         let solved =
-            knight::solve(&Board::new(size), [(0, 0)], Rules::OPEN, &mut Budget::default());
+            knight::hint(&Board::new(size), [(0, 0)], Rules::OPEN, &mut Budget::unlimited())
+                .unwrap()
+                .outcome;
         let path = match solved {
             Outcome::Found(tour) if rng.bool() => tour.into_iter().map(place).collect(),
             _ => wander(&places(size), rng.usize(1..30), rng),

@@ -1,5 +1,5 @@
-use boardcheck::solver::knight::{self, Board, Budget, Hint, Impossible, Outcome, Rules};
-use boardcheck::solver::{Interrupted, Size, Square};
+use boardcheck::solver::knight::{self, Board, Hint, Impossible, Outcome, Rules};
+use boardcheck::solver::{Budget, Interrupted, Size, Square};
 use fastrand::Rng;
 
 use crate::knight_solve::slow_has_tour;
@@ -65,7 +65,7 @@ fn a_budget_decides_only_whether_there_is_a_hint() {
         let mut budget = Budget::new(rng.u64(..20_000));
         match knight::hint(&board, path.iter().copied(), Rules::OPEN, &mut budget) {
             Ok(answer) => assert_eq!(answer, hint(&board, &path, Rules::OPEN)),
-            Err(why) => interrupted += usize::from(why == Interrupted::OutOfSteps),
+            Err(why) => interrupted += usize::from(why == Interrupted::OutOfSteps.into()),
         }
     }
     assert!((30..270).contains(&interrupted), "{interrupted} ran out");
@@ -130,7 +130,9 @@ fn boards_four_wide_agree_with_the_general_search() {
         let holes = wider.squares().filter(|&at| !board.contains(at));
         let general = Board::with_holes(wider, holes).unwrap();
         let found =
-            match knight::solve(&general, path.clone(), Rules::OPEN, &mut Budget::new(1 << 20)) {
+            match knight::hint(&general, path.clone(), Rules::OPEN, &mut Budget::new(1 << 20))
+                .map_or(Outcome::Unknown, |hint| hint.outcome)
+            {
                 Outcome::Unknown => continue,
                 outcome => matches!(outcome, Outcome::Found(_)),
             };

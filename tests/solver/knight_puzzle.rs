@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use boardcheck::solver::knight::{self, Difficulty, Puzzle, PuzzleError, Rules};
-use boardcheck::solver::{Budget, Interrupted, Seed, Size};
+use boardcheck::solver::{Budget, Failure, Interrupted, Seed, Size};
 use fastrand::Rng;
 
 use crate::{Place, is_leap, place, size};
@@ -12,7 +12,12 @@ fn make(
     squares: Option<usize>,
     difficulty: Option<Difficulty>,
 ) -> Result<Puzzle, PuzzleError> {
-    Puzzle::new(seed.into(), size, squares, difficulty, &mut Budget::unlimited())
+    Puzzle::new(seed.into(), size, squares, difficulty, &mut Budget::unlimited()).map_err(
+        |failure| match failure {
+            Failure::Refused(error) => error,
+            Failure::Interrupted(why) => panic!("{why}"),
+        },
+    )
 }
 
 fn slow_difficulty(puzzle: &Puzzle) -> Difficulty {

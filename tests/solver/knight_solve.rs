@@ -1,13 +1,14 @@
-use boardcheck::solver::Size;
-use boardcheck::solver::knight::{self, Board, Budget, Impossible, Outcome, Rules};
+use boardcheck::solver::knight::{self, Board, Impossible, Outcome, Rules};
+use boardcheck::solver::{Budget, Size};
 use fastrand::Rng;
 
 use crate::{Place, is_leap, place, places, size, wander};
 
-/// Solves with the default budget, and checks any tour that comes of it.
+/// Solves, and checks any tour that comes of it.
 fn solve(board: &Board, path: &[Place], closed: bool) -> Outcome {
     let rules = if closed { Rules::CLOSED } else { Rules::OPEN };
-    let outcome = knight::solve(board, path.iter().copied(), rules, &mut Budget::default());
+    let outcome =
+        knight::hint(board, path.iter().copied(), rules, &mut Budget::unlimited()).unwrap().outcome;
     if let Outcome::Found(tour) = &outcome {
         assert_eq!(knight::check_path(board, tour.iter().copied(), rules).fault, None);
         assert_eq!(tour.len(), board.square_count());
@@ -195,9 +196,9 @@ fn a_budget_decides_only_whether_there_is_an_answer() {
     for _ in 0..300 {
         let path = wander(&squares, rng.usize(..12), &mut rng);
         let mut budget = Budget::new(rng.u64(..6000));
-        match knight::solve(&board, path.iter().copied(), Rules::OPEN, &mut budget) {
-            Outcome::Unknown => unknown += 1,
-            answer => assert_eq!(answer, solve(&board, &path, false)),
+        match knight::hint(&board, path.iter().copied(), Rules::OPEN, &mut budget) {
+            Err(_) => unknown += 1,
+            Ok(hint) => assert_eq!(hint.outcome, solve(&board, &path, false)),
         }
     }
     assert!((1..300).contains(&unknown), "{unknown} ran out");

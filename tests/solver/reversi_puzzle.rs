@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use boardcheck::solver::reversi::{Options, Puzzle, PuzzleError};
-use boardcheck::solver::{Budget, Interrupted, Seed, Square};
+use boardcheck::solver::{Budget, Failure, Interrupted, Seed, Square};
 
 use crate::reversi_search::{after, assert_line, legal_moves, minimax, opening, solve, turn};
 
@@ -80,7 +80,7 @@ fn a_seed_keeps_its_puzzle() {
 #[test]
 fn what_cannot_be_made_is_an_error() {
     let make = |empties, steps| Puzzle::new(Seed::from(1), empties, &mut Budget::new(steps));
-    assert_eq!(make(3, u64::MAX), Err(PuzzleError::Empties(3)));
-    assert_eq!(make(15, u64::MAX), Err(PuzzleError::Empties(15)));
-    assert_eq!(make(14, 1_000), Err(PuzzleError::Interrupted(Interrupted::OutOfSteps)));
+    assert_eq!(make(3, u64::MAX), Err(Failure::Refused(PuzzleError::Empties(3))));
+    assert_eq!(make(15, u64::MAX), Err(Failure::Refused(PuzzleError::Empties(15))));
+    assert_eq!(make(14, 1_000), Err(Failure::Interrupted(Interrupted::OutOfSteps)));
 }

@@ -192,7 +192,10 @@ fn a_position_with_more_moves_than_any_game_has_gets_one_of_them() {
 fn larger_boards_are_refused() {
     for (rows, cols) in [(10, 8), (2, 10), (100, 100)] {
         let refused = reversi::solve(&opening(rows, cols), all(), &mut Budget::unlimited());
-        assert_eq!(refused, Err(SolveError::TooLarge(size(rows, cols))));
+        assert_eq!(
+            refused,
+            Err(boardcheck::solver::Failure::Refused(SolveError::TooLarge(size(rows, cols))))
+        );
     }
 }
 

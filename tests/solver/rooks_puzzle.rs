@@ -1,13 +1,18 @@
 use std::collections::HashSet;
 
 use boardcheck::solver::rooks::{Position, Puzzle, PuzzleError, Replay};
-use boardcheck::solver::{Budget, Interrupted, Seed};
+use boardcheck::solver::{Budget, Failure, Interrupted, Seed};
 use fastrand::Rng;
 
 use crate::place;
 
 fn make(seed: impl Into<Seed>, size: u32, min_moves: Option<u64>) -> Result<Puzzle, PuzzleError> {
-    Puzzle::new(seed.into(), size, min_moves, &mut Budget::unlimited())
+    Puzzle::new(seed.into(), size, min_moves, &mut Budget::unlimited()).map_err(|failure| {
+        match failure {
+            Failure::Refused(error) => error,
+            Failure::Interrupted(why) => panic!("{why}"),
+        }
+    })
 }
 
 fn assert_can_be_made(seed: i64, size: u32, min_moves: Option<u64>) {

@@ -142,8 +142,8 @@ fn attempt(
     charge.release(table_bytes);
     match outcome {
         Ok(Some(reply)) => reply.into_response(charge.take()).map(Some),
-        Ok(None) | Err(Failure::Interrupted) => Ok(None),
-        Err(Failure::Problem(problem)) => Err(problem),
+        Ok(None) | Err(Failure::Interrupted(_)) => Ok(None),
+        Err(Failure::Refused(problem)) => Err(problem),
     }
 }
 

@@ -75,7 +75,8 @@ impl Question for TourPuzzleRequest {
         let squares = self.squares.map(LenientInt::or_zero);
         let difficulty = self.difficulty.map(|Keyword(difficulty)| difficulty);
 
-        let puzzle = Puzzle::new(self.seed.0, size, squares, difficulty, budget)?;
+        let puzzle = Puzzle::new(self.seed.0, size, squares, difficulty, budget)
+            .map_err(|failure| failure.map(Problem::from))?;
 
         let coordinates = Coordinates::chess(options, size.rows(), size.cols());
         let draw = |format| picture::Knight::new(&puzzle.board()).start(puzzle.start).draw(format);
@@ -94,15 +95,14 @@ impl Question for TourPuzzleRequest {
     }
 }
 
-impl From<PuzzleError> for Failure {
+impl From<PuzzleError> for Problem {
     fn from(error: PuzzleError) -> Self {
         let pointer = match error {
             PuzzleError::Rows => "/rows",
             PuzzleError::Cols => "/cols",
             PuzzleError::Squares { .. } => "/squares",
             PuzzleError::Difficulty { .. } => "/difficulty",
-            PuzzleError::Interrupted(_) => return Self::Interrupted,
         };
-        Problem::invalid(pointer, error).into()
+        Self::invalid(pointer, error)
     }
 }

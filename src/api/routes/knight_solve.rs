@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use crate::api::limits::{ITEMS, SEARCHED_SQUARES};
-use crate::api::problem::{Failure, Problem};
+use crate::api::problem::{Failure, Problem, never};
 use crate::api::question::Question;
 use crate::api::wire::size::SizeInput;
 use crate::api::wire::tour::{Holes, SentPath, Start, Terms};
@@ -95,7 +95,7 @@ impl Question for SolveRequest {
         let board = terms.board(size, None, coordinates)?;
         let (rules, points) = (terms.rules(&board, coordinates)?, path.squares.points(coordinates));
 
-        let hint = knight::hint(&board, points.clone(), rules, budget)?;
+        let hint = knight::hint(&board, points.clone(), rules, budget).map_err(never)?;
 
         let draw = |format| {
             let picture = picture::Knight::new(&board);

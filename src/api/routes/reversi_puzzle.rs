@@ -55,7 +55,8 @@ impl Question for GamePuzzleRequest {
         let empties = self.empties.map_or(Puzzle::DEFAULT_EMPTIES, |Between(empties)| empties);
 
         let Puzzle { board, turn, moves, margin, solution } =
-            Puzzle::new(self.seed.0, empties, budget)?;
+            Puzzle::new(self.seed.0, empties, budget)
+                .map_err(|failure| failure.map(Problem::from))?;
 
         let size = board.size();
         let coordinates = Coordinates::reversi(options, size);
@@ -75,11 +76,10 @@ impl Question for GamePuzzleRequest {
     }
 }
 
-impl From<PuzzleError> for Failure {
+impl From<PuzzleError> for Problem {
     fn from(error: PuzzleError) -> Self {
         match error {
-            PuzzleError::Empties(_) => Problem::invalid("/empties", error).into(),
-            PuzzleError::Interrupted(_) => Self::Interrupted,
+            PuzzleError::Empties(_) => Problem::invalid("/empties", error),
         }
     }
 }

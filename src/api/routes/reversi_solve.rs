@@ -101,7 +101,8 @@ impl Question for BestMoveRequest {
             .with_seed(seed.map(|SeedInput(seed)| seed));
 
         let solution = match fault {
-            None => reversi::solve(&game, asked, budget)?,
+            None => reversi::solve(&game, asked, budget)
+                .map_err(|failure| failure.map(Problem::from))?,
             Some(_) => reversi::Solution::default(),
         };
 
@@ -133,11 +134,10 @@ impl Question for BestMoveRequest {
     }
 }
 
-impl From<SolveError> for Failure {
+impl From<SolveError> for Problem {
     fn from(error: SolveError) -> Self {
         match error {
-            SolveError::TooLarge(_) => Problem::over_limit("/board", error).into(),
-            SolveError::Interrupted(_) => Self::Interrupted,
+            SolveError::TooLarge(_) => Problem::over_limit("/board", error),
         }
     }
 }

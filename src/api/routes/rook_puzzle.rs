@@ -56,7 +56,8 @@ impl Question for RooksPuzzleRequest {
         let format = options.picture(size, size, budget)?;
 
         let puzzle =
-            Puzzle::new(self.seed.0, size, self.min_moves.map(LenientInt::or_zero), budget)?;
+            Puzzle::new(self.seed.0, size, self.min_moves.map(LenientInt::or_zero), budget)
+                .map_err(|failure| failure.map(Problem::from))?;
 
         let coordinates = Coordinates::chess(options, size, size);
         let rooks = coordinates.pairs(puzzle.position.rooks().iter().copied());
@@ -69,12 +70,11 @@ impl Question for RooksPuzzleRequest {
     }
 }
 
-impl From<PuzzleError> for Failure {
+impl From<PuzzleError> for Problem {
     fn from(error: PuzzleError) -> Self {
         match error {
-            PuzzleError::Size => Problem::invalid("/size", error).into(),
-            PuzzleError::MinMoves { .. } => Problem::invalid("/minMoves", error).into(),
-            PuzzleError::Interrupted(_) => Self::Interrupted,
+            PuzzleError::Size => Problem::invalid("/size", error),
+            PuzzleError::MinMoves { .. } => Problem::invalid("/minMoves", error),
         }
     }
 }

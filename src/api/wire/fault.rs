@@ -53,6 +53,7 @@ pub(crate) enum ReversiCode {
     NoGoodLine,
     GameOver,
     IllegalPass,
+    WrongTurn,
 }
 
 impl Fault<ReversiCode> {
@@ -68,6 +69,7 @@ impl Fault<ReversiCode> {
             reversi::Fault::NoGoodLine { .. } => ReversiCode::NoGoodLine,
             reversi::Fault::GameOver => ReversiCode::GameOver,
             reversi::Fault::IllegalPass { .. } => ReversiCode::IllegalPass,
+            reversi::Fault::WrongTurn { .. } => ReversiCode::WrongTurn,
         };
         Self::of(code, fault, point, coordinates)
     }

@@ -11,12 +11,12 @@ use super::scalar::Text;
 use super::size::SizeInput;
 use super::turns::MovesInput;
 use crate::api::limits::ITEMS;
-use crate::api::problem::{Failure, Problem};
+use crate::api::problem::{Failure, Problem, never};
 use crate::notation::board::{self, Legend, MAX_SIDE, Position};
 use crate::notation::game::{self, Record};
 use crate::notation::moves::Turn;
 use crate::notation::{RecordedResult, warning};
-use crate::solver::reversi::{Board, Color, Game, Move};
+use crate::solver::reversi::{self, Board, Color, Game, Move};
 use crate::solver::{Budget, Point};
 
 /// The fields that give a game.
@@ -85,10 +85,18 @@ impl GameFields {
 
         let mut game = Game::new(board.clone(), turn);
         let (mut fault, mut refused) = (None, None);
-        if let Some((step, broken)) = game.replay(points.clone(), budget, on_move)? {
+        if let Some((step, broken)) = game
+            .replay(
+                points.clone().map(|point| reversi::Turn { point, color: None }),
+                budget,
+                on_move,
+            )
+            .map_err(never)?
+        {
             refused = points.clone().nth(step).flatten();
             let advice =
-                game_advice(&Game::new(board.clone(), turn), points, step, &coordinates, budget)?;
+                game_advice(&Game::new(board.clone(), turn), points, step, &coordinates, budget)
+                    .map_err(never)?;
             let is_file = record.has_game_on_each_line;
             fault = Some(
                 Fault::of_move(&broken, refused, &coordinates)

@@ -5,7 +5,7 @@ use super::coordinates::Coordinates;
 use super::squares::Squares;
 use crate::solver::knight::{self, Board, Fault, Rules, Verdict};
 use crate::solver::reversi::{self, Color, Game};
-use crate::solver::{Budget, Grid, Interrupted, Point, Size, rooks};
+use crate::solver::{Budget, Failure, Grid, Point, Size, rooks};
 
 const COUNTED_FROM_ONE: &str =
     r#"If rows and columns are counted from 1, as it seems, send "countFrom": 1."#;
@@ -114,10 +114,14 @@ pub(super) fn game_advice(
     step: usize,
     coordinates: &Coordinates,
     budget: &mut Budget,
-) -> Result<Option<&'static str>, Interrupted> {
+) -> Result<Option<&'static str>, Failure> {
     if coordinates.is_unstated() && turns.clone().any(|turn| turn.is_some()) {
         let shifted = turns.clone().map(|turn| turn.map(|at| Point::new(at.row - 1, at.col - 1)));
-        if start.clone().replay(shifted, budget, |_| {})?.is_none() {
+        if start
+            .clone()
+            .replay(shifted.map(|point| reversi::Turn { point, color: None }), budget, |_| {})?
+            .is_none()
+        {
             return Ok(Some(COUNTED_FROM_ONE));
         }
     }

@@ -11,7 +11,7 @@
 use super::board::shade;
 use super::frontier::find_path;
 use super::hamiltonian::NoPath;
-use super::reason::ReasonKind;
+use super::reason::Reason;
 use crate::solver::{Budget, Size, Square};
 
 /// Extends `prefix`, which starts on an outer square, through the `free` squares: at least one.
@@ -27,7 +27,7 @@ pub(super) fn finish_by_halves(
     let orient = |square: Square| if size.rows() == 4 { square } else { square.transposed() };
     let is_in_first_half = |square: &Square| half(orient(*square)) == half(orient(start));
     if !prefix.iter().take(size.area() / 2).all(is_in_first_half) {
-        return Err(ReasonKind::FourWide.into());
+        return Err(Reason::FourWide.into());
     }
     let (first_half, second_half): (Vec<_>, Vec<_>) =
         free.iter().copied().partition(is_in_first_half);
@@ -49,7 +49,7 @@ pub(super) fn finish_by_halves(
             None => bad_crossings.push(crossing),
         }
     }
-    Err(ReasonKind::Exhausted.into())
+    Err(Reason::Exhausted.into())
 }
 
 /// Which half of a board of four rows holds `square`: 0 or 1.

@@ -7,19 +7,19 @@
 
 use super::board::{is_leap, leaps, shade};
 use super::edges::Edges;
-use super::reason::ReasonKind;
+use super::reason::Reason;
 use super::search::find_cycle;
 use super::theory::count_shades;
 use crate::solver::{Budget, Interrupted, Size, Square};
 
 /// Why no path was found.
 pub(super) enum NoPath {
-    Impossible(ReasonKind),
+    Impossible(Reason),
     Undecided,
 }
 
-impl From<ReasonKind> for NoPath {
-    fn from(why: ReasonKind) -> Self {
+impl From<Reason> for NoPath {
+    fn from(why: Reason) -> Self {
         Self::Impossible(why)
     }
 }
@@ -48,10 +48,10 @@ impl PathSearch<'_> {
         budget.spend((self.size.area() + 8 * self.squares.len()) as u64)?;
         let mut edges = self.graph()?;
         if let Some(square) = self.cut_off(&edges) {
-            return Err(ReasonKind::CutOff(square).into());
+            return Err(Reason::CutOff(square).into());
         }
         if !find_cycle(&mut edges, |vertex| self.centrality(vertex), budget)? {
-            return Err(ReasonKind::Exhausted.into());
+            return Err(Reason::Exhausted.into());
         }
         Ok(self.extract_path(&edges))
     }
@@ -64,9 +64,9 @@ impl PathSearch<'_> {
         self.squares.len() + 1
     }
 
-    fn graph(&self) -> Result<Edges, ReasonKind> {
+    fn graph(&self) -> Result<Edges, Reason> {
         let beside = |end: Option<Square>, square| end.is_none_or(|end| is_leap(end, square));
-        for (end, why) in [(self.from, ReasonKind::Stuck), (self.to, ReasonKind::NoWayHome)] {
+        for (end, why) in [(self.from, Reason::Stuck), (self.to, Reason::NoWayHome)] {
             if !self.squares.iter().any(|&square| beside(end, square)) {
                 return Err(why);
             }
@@ -91,7 +91,7 @@ impl PathSearch<'_> {
     }
 
     /// The colours of the first and last squares, if the colours can alternate at all.
-    fn end_shades(&self) -> Result<(usize, usize), ReasonKind> {
+    fn end_shades(&self) -> Result<(usize, usize), Reason> {
         let counts = count_shades(self.squares.iter().copied());
         // A path with both ends free can be reversed, so when the colours tie either may start.
         let first = self.from.map_or(usize::from(counts[1] > counts[0]), |from| 1 - shade(from));
@@ -100,7 +100,7 @@ impl PathSearch<'_> {
         if alternates && self.to.is_none_or(|to| shade(to) != last) {
             Ok((first, last))
         } else {
-            Err(ReasonKind::Colors(counts[0], counts[1]))
+            Err(Reason::Colors(counts[0], counts[1]))
         }
     }
 

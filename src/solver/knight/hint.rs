@@ -6,7 +6,7 @@
 use super::board::{Board, is_leap};
 use super::rules::Rules;
 use super::solve::{Impossible, Outcome, finish, legal_prefix};
-use crate::solver::{Budget, Interrupted, Point, Square};
+use crate::solver::{Budget, Failure, Point, Square};
 
 /// What it costs to build a tour and write it out, for each square of the board.
 const STEPS_PER_SQUARE: u64 = 20;
@@ -19,7 +19,7 @@ const PROBE_STEPS: u64 = KEEP_STEPS / 4;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Hint {
-    /// What [`solve`](super::solve()) gives on the default budget.
+    /// The whole tour, or why there is none.
     pub outcome: Outcome,
     /// The square of the tour after those given. A start that the rules require counts as given.
     pub next: Option<Square>,
@@ -30,14 +30,19 @@ pub struct Hint {
     pub keep: Option<usize>,
 }
 
-/// Finishes `path`, or finds how much of it can be kept.
+/// Finds a tour that begins with `path`, or how much of `path` can be kept. With no start given, the
+/// tour starts at the top left if it can.
+///
+/// A board without holes, with at most one square given, is answered in linear time, and so is any
+/// path on one that is four squares wide. Anything else takes a search, which may end as
+/// [`Outcome::Unknown`].
 ///
 /// The searches have fixed limits of their own, so `budget` decides only whether there is an
 /// answer, and [`Budget::unlimited`] is safe.
 ///
 /// ```
-/// use boardcheck::solver::Size;
-/// use boardcheck::solver::knight::{self, Board, Budget, Rules};
+/// use boardcheck::solver::knight::{self, Board, Rules};
+/// use boardcheck::solver::{Budget, Size};
 ///
 /// let board = Board::new(Size::new(8, 8).unwrap());
 /// let mut budget = Budget::unlimited();
@@ -55,7 +60,7 @@ pub fn hint(
     path: impl IntoIterator<Item: Into<Point>>,
     rules: Rules,
     budget: &mut Budget,
-) -> Result<Hint, Interrupted> {
+) -> Result<Hint, Failure> {
     budget.spend(STEPS_PER_SQUARE * board.size().area() as u64)?;
     let bare = |outcome| Hint { outcome, next: None, closed: None, keep: None };
     let prefix = match legal_prefix(board, path, rules) {

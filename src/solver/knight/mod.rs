@@ -1,13 +1,13 @@
 //! Knight's tours: checking one, finding or finishing one, and making a puzzle of one.
 //!
 //! ```
-//! use boardcheck::solver::knight::{self, Board, Budget, Outcome, Rules};
-//! use boardcheck::solver::{Size, Square};
+//! use boardcheck::solver::knight::{self, Board, Outcome, Rules};
+//! use boardcheck::solver::{Budget, Size, Square};
 //!
 //! let board = Board::new(Size::new(6, 6).unwrap());
 //! let begun = [Square::new(0, 0), Square::new(2, 1)];
-//! let outcome = knight::solve(&board, begun, Rules::CLOSED, &mut Budget::default());
-//! let Outcome::Found(tour) = outcome else { panic!("this path can be finished") };
+//! let hint = knight::hint(&board, begun, Rules::CLOSED, &mut Budget::unlimited()).unwrap();
+//! let Outcome::Found(tour) = hint.outcome else { panic!("this path can be finished") };
 //!
 //! let verdict = knight::check_path(&board, tour, Rules::CLOSED);
 //! assert!(verdict.fault.is_none() && verdict.closed);
@@ -37,8 +37,6 @@ pub(crate) use check::{likely_first_step, numbered_squares};
 pub use fault::Fault;
 pub use hint::{Hint, hint};
 pub use puzzle::{Difficulty, Puzzle, PuzzleError};
-pub use reason::{Reason, ReasonKind};
+pub use reason::Reason;
 pub use rules::Rules;
-pub use solve::{Impossible, Outcome, solve};
-
-pub use super::Budget;
+pub use solve::{Impossible, Outcome};

@@ -5,19 +5,8 @@ use crate::solver::{Explain, Namer, Square};
 
 /// Why no tour exists. Its text is a clause, without a capital or a full stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Reason(pub(super) ReasonKind);
-
-impl Reason {
-    /// The reason as a value to match on.
-    pub fn kind(self) -> ReasonKind {
-        self.0
-    }
-}
-
-/// The kinds of [`Reason`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum ReasonKind {
+pub enum Reason {
     /// The board is one or two squares wide.
     TooNarrow,
     /// A closed tour was asked of a single square.
@@ -48,45 +37,43 @@ impl Explain for Reason {
         const COLORS: &str = "a knight changes colour with every move";
         const FOUR_WIDE: &str =
             "on a board four squares wide the two outer lines lead only to the two inner ones";
-        match self.0 {
-            ReasonKind::TooNarrow => {
+        match *self {
+            Self::TooNarrow => {
                 "a knight cannot reach every square of a board that is only one or two squares wide"
                     .into()
             }
-            ReasonKind::LoneSquare => {
+            Self::LoneSquare => {
                 "a knight cannot return to its start without a second square to leave it for".into()
             }
-            ReasonKind::OddLoop => format!(
+            Self::OddLoop => format!(
                 "{COLORS}, so a closed tour needs as many light squares as dark ones, and an odd \
                  number of squares does not balance"
             ),
-            ReasonKind::MinorityStart => format!(
+            Self::MinorityStart => format!(
                 "{COLORS}, so a tour of an odd number of squares must start on the colour that has \
                  one square more, that of the corners"
             ),
-            ReasonKind::Colors(one, other) => format!(
+            Self::Colors(one, other) => format!(
                 "{COLORS}, and the squares to visit, {one} of one colour and {other} of the other, \
                  cannot be taken in that order"
             ),
-            ReasonKind::FourWideLoop => format!(
+            Self::FourWideLoop => format!(
                 "{FOUR_WIDE}, so a closed tour would alternate between them and reach outer \
                  squares of just one colour"
             ),
-            ReasonKind::FourWide => format!(
+            Self::FourWide => format!(
                 "{FOUR_WIDE}, so a tour must start and end in the outer lines, and cross between \
                  the inner ones just once, halfway"
             ),
-            ReasonKind::Stuck => "the knight has no move left".into(),
-            ReasonKind::CutOff(square) => {
+            Self::Stuck => "the knight has no move left".into(),
+            Self::CutOff(square) => {
                 format!(
                     "{} is cut off from most of the other squares to visit",
                     name(square.into())
                 )
             }
-            ReasonKind::NoWayHome => {
-                "no free square is left from which to return to the start".into()
-            }
-            ReasonKind::Exhausted => {
+            Self::NoWayHome => "no free square is left from which to return to the start".into(),
+            Self::Exhausted => {
                 "every possible route strands the knight somewhere, as trying them all shows".into()
             }
         }

@@ -25,7 +25,7 @@ pub enum Outcome {
     Found(Vec<Square>),
     /// It is proven that there is none.
     Impossible(Impossible),
-    /// The budget ran out first.
+    /// The search reached its own limit, which is the same for every caller.
     Unknown,
 }
 
@@ -57,33 +57,6 @@ impl Explain for Impossible {
 }
 
 display_by_explain!(Impossible);
-
-/// Finds a tour that begins with `path`. With no start given, it starts at the top left if it can.
-///
-/// A board without holes, with at most one square given, is answered in linear time, and so is any
-/// path on one that is four squares wide. Anything else takes a search, which may end as
-/// [`Outcome::Unknown`].
-///
-/// ```
-/// use boardcheck::solver::knight::{self, Board, Budget, Outcome, Rules};
-/// use boardcheck::solver::Size;
-///
-/// let board = Board::new(Size::new(5, 5).unwrap());
-/// let outcome = knight::solve(&board, [(0, 1)], Rules::OPEN, &mut Budget::default());
-/// let Outcome::Impossible(why) = outcome else { panic!("[0, 1] has the wrong colour") };
-/// assert!(why.to_string().contains("colour"));
-/// ```
-pub fn solve(
-    board: &Board,
-    path: impl IntoIterator<Item: Into<Point>>,
-    rules: Rules,
-    budget: &mut Budget,
-) -> Outcome {
-    match legal_prefix(board, path, rules) {
-        Ok(prefix) => finish(board, &prefix, rules.closed, budget),
-        Err(fault) => Outcome::Impossible(Impossible::Path(fault)),
-    }
-}
 
 /// The squares that a tour must begin with: those of `path`, or else the start that `rules` require.
 pub(super) fn legal_prefix(
@@ -125,22 +98,22 @@ pub(super) fn finish(
         Ok(tour) => Outcome::Found(tour),
         Err(NoPath::Undecided) => Outcome::Unknown,
         Err(NoPath::Impossible(why)) => Outcome::Impossible(match *prefix {
-            [_, _, ..] => Impossible::DeadEnd(Reason(why)),
-            [start] if !closed => Impossible::Start(start, Reason(why)),
-            _ => Impossible::Board(Reason(why)),
+            [_, _, ..] => Impossible::DeadEnd(why),
+            [start] if !closed => Impossible::Start(start, why),
+            _ => Impossible::Board(why),
         }),
     }
 }
 
 fn known_obstacle(board: &Board, start: Option<Square>, closed: bool) -> Option<Impossible> {
     if board.has_holes() {
-        return theory::holed_board_obstacle(board, closed).map(Reason).map(Impossible::Board);
+        return theory::holed_board_obstacle(board, closed).map(Impossible::Board);
     }
     if let Some(why) = theory::board_obstacle(board.size(), closed) {
-        return Some(Impossible::Board(Reason(why)));
+        return Some(Impossible::Board(why));
     }
     let start = start?;
-    theory::start_obstacle(board.size(), start).map(|why| Impossible::Start(start, Reason(why)))
+    theory::start_obstacle(board.size(), start).map(|why| Impossible::Start(start, why))
 }
 
 fn free_squares(board: &Board, prefix: &[Square]) -> Vec<Square> {

@@ -37,6 +37,11 @@ pub enum Fault {
         color: Color,
         example: Square,
     },
+
+    #[non_exhaustive]
+    WrongTurn {
+        color: Color,
+    },
 }
 
 impl Explain for Fault {
@@ -59,6 +64,12 @@ impl Explain for Fault {
                 "A side may pass only when it has no move, and {color} can play {}.",
                 at(example)
             ),
+            Self::WrongTurn { color } => {
+                format!(
+                    "The record gives this move to {color}, but it is {}'s turn.",
+                    color.opponent()
+                )
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{Board, Color, Fault, Move};
-use crate::solver::{Budget, Interrupted, Point};
+use crate::solver::{Budget, Failure, Point};
 
 /// Where a [`Game`] stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,6 +24,15 @@ pub enum Status {
         /// White's tournament score.
         white: usize,
     },
+}
+
+/// A move or a pass, as a record has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Turn {
+    /// Where the disc is placed, or `None` for a pass.
+    pub point: Option<Point>,
+    /// Who places it, if the record says.
+    pub color: Option<Color>,
 }
 
 /// A game in progress. A side with no move passes by itself; a refused move changes nothing.
@@ -110,35 +119,46 @@ impl Game {
         Ok(())
     }
 
-    /// Plays `turns`, each a point or a pass, and tells `on_move` of each disc placed. Gives the
-    /// first turn that breaks a rule, by its index.
-    pub(crate) fn replay(
+    /// Plays `turns`, and tells `on_move` of each disc placed. Gives the first turn that breaks a
+    /// rule, by its index.
+    pub fn replay(
         &mut self,
-        turns: impl IntoIterator<Item = Option<Point>>,
+        turns: impl IntoIterator<Item = Turn>,
         budget: &mut Budget,
         mut on_move: impl FnMut(Move),
-    ) -> Result<Option<(usize, Fault)>, Interrupted> {
+    ) -> Result<Option<(usize, Fault)>, Failure> {
         // A pass, written or not, takes a look at the whole board.
         let steps_per_pass = 4 * self.board.size().area() as u64;
         let mut passes_in_a_row = 0;
-        for (step, turn) in turns.into_iter().enumerate() {
+        for (step, Turn { point, color }) in turns.into_iter().enumerate() {
             let expected = self.next;
-            passes_in_a_row = if turn.is_none() { passes_in_a_row + 1 } else { 0 };
-            let has_passed = match turn {
-                Some(point) => {
-                    self.play(point).inspect(|&it| on_move(it)).map(|it| it.color() != expected)
-                }
-                // Two in a row stood only because the game is over, and so will any more.
-                None if passes_in_a_row > 2 => Ok(false),
-                None => self.pass().map(|()| true),
+            passes_in_a_row = if point.is_none() { passes_in_a_row + 1 } else { 0 };
+            // Two passes in a row stood only because the game is over, and so will any more.
+            if passes_in_a_row > 2 {
+                continue;
+            }
+            let played = match point {
+                Some(point) => self.check_turn(color).and_then(|()| self.play(point)).map(Some),
+                None => self.pass().map(|()| None),
             };
-            match has_passed {
-                Ok(false) => {}
-                Ok(true) => budget.spend(steps_per_pass)?,
+            let played = match played {
+                Ok(played) => played.inspect(|&played| on_move(played)),
                 Err(fault) => return Ok(Some((step, fault))),
+            };
+            if played.is_none_or(|played| played.color() != expected) {
+                budget.spend(steps_per_pass)?;
             }
         }
         Ok(None)
+    }
+
+    /// Fails if `color` is named, and the other side is to move.
+    fn check_turn(&self, color: Option<Color>) -> Result<(), Fault> {
+        let Some(color) = color else { return Ok(()) };
+        match self.first_legal_move() {
+            Some(due) if due.color() != color => Err(Fault::WrongTurn { color }),
+            _ => Ok(()),
+        }
     }
 
     fn first_legal_move(&self) -> Option<Move> {

@@ -28,7 +28,7 @@ use std::fmt;
 
 pub use board::Board;
 pub use fault::{Fault, OpenRun};
-pub use game::{Game, Status};
+pub use game::{Game, Status, Turn};
 pub use moves::{Direction, Line, Move};
 pub use puzzle::{Puzzle, PuzzleError};
 pub use search::Level;

@@ -14,7 +14,7 @@ use thiserror::Error;
 use super::search::{CORNERS, Position, Prover, Ties, count, square_at, squares};
 use super::{Board, Color, Game};
 use crate::solver::seed::Random;
-use crate::solver::{Budget, Grid, Interrupted, Seed, Square};
+use crate::solver::{Budget, Failure, Grid, Interrupted, Seed, Square};
 
 /// A win by more than this is too lopsided for a puzzle.
 const WIDEST_MARGIN: i32 = 16;
@@ -62,9 +62,6 @@ pub enum PuzzleError {
     /// The number of empty squares is outside [`Puzzle::EMPTIES`].
     #[error("A Reversi puzzle can have from 4 to 14 empty squares, not {0}.")]
     Empties(u32),
-    /// The budget ran out, or was stopped.
-    #[error(transparent)]
-    Interrupted(#[from] Interrupted),
 }
 
 impl Puzzle {
@@ -78,9 +75,13 @@ impl Puzzle {
     /// # Errors
     ///
     /// If `empties` is outside [`Self::EMPTIES`], or `budget` runs out or is stopped.
-    pub fn new(seed: Seed, empties: u32, budget: &mut Budget) -> Result<Self, PuzzleError> {
+    pub fn new(
+        seed: Seed,
+        empties: u32,
+        budget: &mut Budget,
+    ) -> Result<Self, Failure<PuzzleError>> {
         if !Self::EMPTIES.contains(&empties) {
-            return Err(PuzzleError::Empties(empties));
+            return Err(Failure::Refused(PuzzleError::Empties(empties)));
         }
         let mut random = Random::new(seed, empties.into());
         let mut prover = Prover::new(Position::OPENING, empties as i32, budget)?;

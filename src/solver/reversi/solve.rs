@@ -5,7 +5,7 @@ use thiserror::Error;
 use super::search::{Level, Position, Prover, Ties, count, square_at, squares};
 use super::{Color, Game, Status};
 use crate::solver::seed::Random;
-use crate::solver::{Budget, Interrupted, Seed, Size, Square};
+use crate::solver::{Budget, Failure, Interrupted, Seed, Size, Square};
 
 /// The most memory that one call of [`solve`] takes, in bytes.
 pub const MAX_SOLVE_BYTES: usize = 6 << 20;
@@ -77,9 +77,6 @@ pub enum SolveError {
     /// The board has more than 8 rows or columns.
     #[error("Moves are found on boards of up to 8 × 8, and this one is {0}.")]
     TooLarge(Size),
-    /// The budget ran out, or was stopped.
-    #[error(transparent)]
-    Interrupted(#[from] Interrupted),
 }
 
 /// Finds a move for the side whose turn it is, on a board of up to 8 × 8.
@@ -101,9 +98,14 @@ pub enum SolveError {
 /// # Errors
 ///
 /// If the board is larger than 8 × 8, or `budget` runs out or is stopped.
-pub fn solve(game: &Game, options: Options, budget: &mut Budget) -> Result<Solution, SolveError> {
+pub fn solve(
+    game: &Game,
+    options: Options,
+    budget: &mut Budget,
+) -> Result<Solution, Failure<SolveError>> {
     let board = game.board();
-    let black = Position::new(board, Color::Black).ok_or(SolveError::TooLarge(board.size()))?;
+    let black = Position::new(board, Color::Black)
+        .ok_or(Failure::Refused(SolveError::TooLarge(board.size())))?;
     let position = match game.status() {
         Status::Playing { turn: Color::Black, .. } => black,
         Status::Playing { turn: Color::White, .. } => black.pass(),

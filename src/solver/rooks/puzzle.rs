@@ -14,7 +14,7 @@ use thiserror::Error;
 use super::plan::Slide;
 use super::position::Position;
 use crate::solver::seed::Random;
-use crate::solver::{Budget, Interrupted, Seed, Square};
+use crate::solver::{Budget, Failure, Interrupted, Seed, Square};
 
 /// Keeps a seed's rooks unrelated to its other puzzles.
 const STREAM: u64 = u64::from_be_bytes(*b"   rooks");
@@ -23,7 +23,7 @@ const DRAW_STEPS: u64 = 8;
 /// The steps for setting up an empty board.
 const LAYOUT_STEPS: u64 = 50;
 
-/// Why a puzzle was not made. Each variant but the last is named after the argument at fault.
+/// Why a puzzle was not made. Each variant is named after the argument at fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the messages show what the fields mean")]
@@ -37,9 +37,6 @@ pub enum PuzzleError {
     })]
     #[non_exhaustive]
     MinMoves { size: u32, most: u64 },
-
-    #[error(transparent)]
-    Interrupted(#[from] Interrupted),
 }
 
 /// Rooks to bring to peace. The same arguments give the same puzzle in every release.
@@ -68,22 +65,22 @@ impl Puzzle {
     ///
     /// let puzzle = Puzzle::new(Seed::from("2027-01-01"), 8, Some(12), &mut Budget::unlimited())?;
     /// assert_eq!(puzzle.position.min_moves().total(), 12);
-    /// # Ok::<(), boardcheck::solver::rooks::PuzzleError>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn new(
         seed: Seed,
         size: u32,
         min_moves: Option<u64>,
         budget: &mut Budget,
-    ) -> Result<Self, PuzzleError> {
+    ) -> Result<Self, Failure<PuzzleError>> {
         if !Self::SIZES.contains(&size) {
-            return Err(PuzzleError::Size);
+            return Err(Failure::Refused(PuzzleError::Size));
         }
         let most = u64::from(size * (size - 1) / 2);
         let random = &mut Random::new(seed, STREAM);
         let min_moves = min_moves.unwrap_or_else(|| typical_moves(size, random).min(most));
         if !(1..=most).contains(&min_moves) {
-            return Err(PuzzleError::MinMoves { size, most });
+            return Err(Failure::Refused(PuzzleError::MinMoves { size, most }));
         }
         let least_each_way = u64::from(min_moves > 1);
         let mut layout = Layout::needing(size as usize, min_moves, least_each_way, random, budget)?;

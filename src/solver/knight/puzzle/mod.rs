@@ -16,7 +16,7 @@ use self::graph::{Graph, MOVE_STEPS};
 use self::random_path::random_path;
 use super::board::Board;
 use crate::solver::seed::Random;
-use crate::solver::{Budget, Interrupted, Seed, Size, Square};
+use crate::solver::{Budget, Failure, Interrupted, Seed, Size, Square};
 
 /// Keeps a seed's knight unrelated to its other puzzles.
 const STREAM: u64 = u64::from_be_bytes(*b"  knight");
@@ -48,7 +48,7 @@ impl fmt::Display for Difficulty {
     }
 }
 
-/// Why a puzzle was not made. Each variant but the last is named after the argument at fault.
+/// Why a puzzle was not made. Each variant is named after the argument at fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the messages show what the fields mean")]
@@ -70,9 +70,6 @@ pub enum PuzzleError {
     )]
     #[non_exhaustive]
     Difficulty { size: Size, squares: usize, difficulty: Difficulty },
-
-    #[error(transparent)]
-    Interrupted(#[from] Interrupted),
 }
 
 /// A board to tour from a given start. The same arguments give the same puzzle in every release.
@@ -110,7 +107,7 @@ impl Puzzle {
     ///
     /// let rules = Rules::OPEN.starting_on(puzzle.start);
     /// assert_eq!(knight::check_path(&puzzle.board(), puzzle.solution, rules).fault, None);
-    /// # Ok::<(), knight::PuzzleError>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn new(
         seed: Seed,
@@ -118,20 +115,21 @@ impl Puzzle {
         squares: Option<usize>,
         difficulty: Option<Difficulty>,
         budget: &mut Budget,
-    ) -> Result<Self, PuzzleError> {
+    ) -> Result<Self, Failure<PuzzleError>> {
         if !Self::SIDES.contains(&size.rows()) {
-            return Err(PuzzleError::Rows);
+            return Err(Failure::Refused(PuzzleError::Rows));
         }
         if !Self::SIDES.contains(&size.cols()) {
-            return Err(PuzzleError::Cols);
+            return Err(Failure::Refused(PuzzleError::Cols));
         }
         let (squares, most) = (squares.unwrap_or(size.area() * 3 / 4), longest_path(size));
         if !(2..=most).contains(&squares) {
-            return Err(PuzzleError::Squares { size, most });
+            return Err(Failure::Refused(PuzzleError::Squares { size, most }));
         }
         budget.spend(MOVE_STEPS * size.area() as u64)?;
         let (graph, random) = (&Graph::new(size), &mut Random::new(seed, STREAM));
-        let not_found = |difficulty| PuzzleError::Difficulty { size, squares, difficulty };
+        let not_found =
+            |difficulty| Failure::Refused(PuzzleError::Difficulty { size, squares, difficulty });
         let path = match difficulty {
             None => any_path(graph, squares, random, budget)?,
             Some(easy @ Difficulty::Easy) => {
