@@ -7,6 +7,10 @@ use std::cell::RefCell;
 use std::pin::pin;
 use std::time::Duration;
 
+use axum::http::header::{CONNECTION, HOST};
+use axum::http::{Request, StatusCode, Version};
+use axum::response::IntoResponse;
+use futures_util::future::{Either, ok};
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
@@ -52,7 +56,15 @@ impl<A: App<Incoming>> Connections<A> {
             // The app is always ready, so it need not be cloned for each request, as hyper-util's
             // adapter would do.
             let app = RefCell::new(self.app);
-            let service = service_fn(move |request| app.borrow_mut().call(request));
+            let service = service_fn(move |request| {
+                if names_one_host(&request) {
+                    Either::Left(app.borrow_mut().call(request))
+                } else {
+                    Either::Right(ok(
+                        (StatusCode::BAD_REQUEST, [(CONNECTION, "close")]).into_response()
+                    ))
+                }
+            });
             let mut connection = pin!(
                 http1::Builder::new()
                     .timer(TokioTimer::new())
@@ -86,6 +98,14 @@ impl<A: App<Incoming>> Connections<A> {
             }
         }
         let _ = timeout(self.transfer_timeout, linger(&mut stream)).await;
+    }
+}
+
+/// HTTP/1.1 demands exactly one `Host` (RFC 9112, section 3.2), which hyper does not check.
+fn names_one_host(request: &Request<Incoming>) -> bool {
+    match request.headers().get_all(HOST).iter().count() {
+        0 => request.version() < Version::HTTP_11,
+        hosts => hosts == 1,
     }
 }
 

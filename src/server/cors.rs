@@ -1,13 +1,10 @@
-//! CORS, without credentials: tower-http's layer, and shims for where this service differs.
+//! CORS, without credentials.
 
 use std::time::Duration;
 
 use axum::extract::Request;
-use axum::http::header::{
-    ACCESS_CONTROL_ALLOW_METHODS, ACCESS_CONTROL_EXPOSE_HEADERS, ACCESS_CONTROL_REQUEST_HEADERS,
-    ACCESS_CONTROL_REQUEST_METHOD, ORIGIN, RETRY_AFTER,
-};
-use axum::http::{HeaderValue, Method, Response, StatusCode};
+use axum::http::header::{ACCESS_CONTROL_REQUEST_HEADERS, ORIGIN, RETRY_AFTER};
+use axum::http::{HeaderValue, Method};
 use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 
 use super::request_id::X_REQUEST_ID;
@@ -62,44 +59,13 @@ fn origin(text: &str) -> Result<HeaderValue, String> {
     value.ok_or_else(|| format!("{text:?} is not an origin such as https://game.example"))
 }
 
-/// Marks an `OPTIONS` request that is no preflight.
-#[derive(Clone)]
-struct PlainOptions;
-
-/// Readies a request for the layer, which would take every `OPTIONS` for a preflight, and would
-/// mirror a list of headers of any length.
-pub(super) fn before(mut request: Request) -> Request {
-    if request.method() != Method::OPTIONS {
-        return request;
-    }
-    if !request.headers().contains_key(ACCESS_CONTROL_REQUEST_METHOD) {
-        *request.method_mut() = Method::GET;
-        request.extensions_mut().insert(PlainOptions);
-    }
-    if let Some(asked) = request.headers_mut().get_mut(ACCESS_CONTROL_REQUEST_HEADERS)
+/// Replaces a long list of requested headers with `*`, since the layer would mirror any length.
+pub(super) fn clamp_requested_headers(mut request: Request) -> Request {
+    if request.method() == Method::OPTIONS
+        && let Some(asked) = request.headers_mut().get_mut(ACCESS_CONTROL_REQUEST_HEADERS)
         && asked.len() > LONGEST_MIRRORED
     {
         *asked = HeaderValue::from_static("*");
     }
     request
-}
-
-/// Undoes [`before`] behind the layer, so that the router sees the method that was sent.
-pub(super) fn restore_method(mut request: Request) -> Request {
-    if request.extensions().get::<PlainOptions>().is_some() {
-        *request.method_mut() = Method::OPTIONS;
-    }
-    request
-}
-
-/// The layer answers a preflight with 200, and this service with 204. Its lists also have a space
-/// after each comma, which clients may compare or split on.
-pub(super) fn after<B>(mut response: Response<B>) -> Response<B> {
-    if let Some(exposed) = response.headers_mut().get_mut(ACCESS_CONTROL_EXPOSE_HEADERS) {
-        *exposed = const { HeaderValue::from_static("x-request-id, retry-after") };
-    } else if let Some(methods) = response.headers_mut().get_mut(ACCESS_CONTROL_ALLOW_METHODS) {
-        *methods = const { HeaderValue::from_static("GET, POST") };
-        *response.status_mut() = StatusCode::NO_CONTENT;
-    }
-    response
 }

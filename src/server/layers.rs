@@ -60,10 +60,8 @@ where
             service_fn(move |request| Arc::clone(&monitor).record(request, &mut next))
         })
         .layer(TraceLayer::new_for_http().make_span_with(make_span).on_failure(()))
-        .map_request(cors::before)
-        .map_response(cors::after)
+        .map_request(cors::clamp_requested_headers)
         .layer(origins.layer())
-        .map_request(cors::restore_method)
         .layer(CatchPanicLayer::custom(|panic| Problem::from_panic(panic).into_response()))
         .service(router)
 }

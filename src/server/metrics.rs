@@ -64,7 +64,7 @@ impl Metrics {
     pub(super) fn new() -> Self {
         let mut registry = Registry::with_prefix("boardcheck");
         let build = Family::<Label, Gauge>::default();
-        build.get_or_create(&[("version", env!("CARGO_PKG_VERSION"))]).set(1);
+        build.get_or_create(&[("version", super::VERSION)]).set(1);
         registry.register("build_info", "The version that is running", build);
         let durations = Family::<_, _>::new_with_constructor(|| Histogram::new(SECONDS));
         let help = "The time from a request's headers until its reply is ready";

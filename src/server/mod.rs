@@ -23,6 +23,8 @@ pub use self::app::service;
 use self::settings::{Command, LogFormat, Settings};
 use self::shutdown::{Readiness, Signals};
 
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
 /// Runs the `boardcheck` command with the process's arguments and environment, until it is told to
 /// stop.
 pub fn run() -> ExitCode {
@@ -55,9 +57,9 @@ async fn serve(settings: &Settings) -> Result<(), String> {
         format!("cannot listen on {host}:{port}: {error}; --host and --port choose another address")
     })?;
     match settings.log_format {
-        LogFormat::Json => tracing::info!(%address, "listening"),
+        LogFormat::Json => tracing::info!(version = VERSION, %address, "listening"),
         LogFormat::Text => {
-            drop(writeln!(io::stdout(), "boardcheck is listening on http://{address}"))
+            drop(writeln!(io::stdout(), "boardcheck {VERSION} is listening on http://{address}"))
         }
     }
 

@@ -128,10 +128,18 @@ fn text(header: Option<&HeaderValue>) -> Option<&str> {
     header?.to_str().ok()
 }
 
-/// The trace id in a W3C `traceparent` header.
+/// The trace id in a W3C `traceparent` header, unless the header is invalid.
 fn trace_id(headers: &HeaderMap) -> Option<&str> {
-    let id = text(headers.get(TRACEPARENT))?.split('-').nth(1)?;
-    (id.len() == 32 && id.bytes().all(|byte| byte.is_ascii_hexdigit())).then_some(id)
+    let mut fields = text(headers.get(TRACEPARENT))?.split('-');
+    let mut hex = |digits: usize| {
+        let is_digit = |byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f');
+        fields.next().filter(|field| field.len() == digits && field.bytes().all(is_digit))
+    };
+    let [version, trace, parent, _flags] = [hex(2)?, hex(32)?, hex(16)?, hex(2)?];
+    let is_zero = |id: &str| id.bytes().all(|byte| byte == b'0');
+    // Only a later version may add fields.
+    let is_known = version != "ff" && (version != "00" || fields.next().is_none());
+    (is_known && !is_zero(trace) && !is_zero(parent)).then_some(trace)
 }
 
 fn cut(text: &str, most: usize) -> &str {

@@ -11,7 +11,7 @@ fn verdicts_and_problems_alike_have_cors_headers_and_an_id() {
         [post("/reversi-game", "{}"), post("/reversi-game", "{"), get("/reversi-game"), get("/x")];
     for reply in &replies {
         assert_eq!(reply.header("access-control-allow-origin"), "*");
-        assert_eq!(reply.header("access-control-expose-headers"), "x-request-id, retry-after");
+        assert_eq!(reply.header("access-control-expose-headers"), "x-request-id,retry-after");
         assert_ne!(reply.header("x-request-id"), "");
     }
     assert_ne!(replies[0].header("x-request-id"), replies[1].header("x-request-id"));
@@ -40,7 +40,7 @@ fn a_preflight_allows_what_a_page_asks_for() {
             .map(|name| reply.header(&format!("access-control-{name}")));
     assert_eq!(
         (reply.status, allowed),
-        (204, ["*", "GET, POST", "content-type,x-request-id", "7200", ""])
+        (200, ["*", "GET,POST", "content-type,x-request-id", "7200", ""])
     );
 }
 
@@ -60,19 +60,12 @@ fn the_pages_and_all_that_they_load_are_served_under_a_strict_policy() {
 }
 
 #[test]
-fn an_options_request_that_is_no_preflight_is_routed() {
-    let reply = send(Request::options("/move-legal").body(Body::empty()).unwrap());
-    reply.is_problem(405, "method_not_allowed").says("OPTIONS");
-    assert_eq!(reply.header("access-control-allow-origin"), "*");
-}
-
-#[test]
 fn a_preflight_with_a_long_list_gets_a_short_reply() {
     let request = Request::options("/move-legal")
         .header("access-control-request-method", "POST")
         .header("access-control-request-headers", "a".repeat(16_000));
     let reply = send(request.body(Body::empty()).unwrap());
-    assert_eq!((reply.status, reply.header("access-control-allow-headers")), (204, "*"));
+    assert_eq!((reply.status, reply.header("access-control-allow-headers")), (200, "*"));
 }
 
 #[test]

@@ -10,7 +10,7 @@ fn a_client_that_uploads_before_it_reads_sees_its_refusal() {
     let body = " ".repeat(24 * MIB);
     server.post("/peaceful-board", &body).assert_problem(413, "body_too_large");
 
-    let head = "POST /peaceful-board HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n";
+    let head = "POST /peaceful-board HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\n";
     let chunked = format!("{head}{:x}\r\n{body}\r\n0\r\n\r\n", body.len());
     server.connect().send(&chunked).reply().assert_problem(413, "body_too_large");
 }
@@ -51,4 +51,15 @@ fn headers_alone_take_nothing_and_a_stalled_upload_gives_way() {
 
     offers[0].send(&large).reply().assert_problem(503, "overloaded");
     assert_eq!(server.post("/peaceful-board", &large).status, 200);
+}
+
+#[test]
+fn http_1_1_needs_exactly_one_host() {
+    let server = Server::start("");
+    for (version, hosts, status) in
+        [("1.1", 0, 400), ("1.1", 1, 200), ("1.1", 2, 400), ("1.0", 0, 200)]
+    {
+        let request = format!("GET /healthz HTTP/{version}\r\n{}\r\n", "Host: a\r\n".repeat(hosts));
+        assert_eq!(server.connect().send(&request).reply().status, status, "{request}");
+    }
 }

@@ -15,7 +15,9 @@ fn a_body_that_does_not_arrive_is_a_timeout() {
     let server = Server::start("--body-timeout 0.2");
     for begun in ["", "{\"rooks\""] {
         let mut client = server.connect();
-        client.send(&format!("POST /peaceful-board HTTP/1.1\r\nContent-Length: 99\r\n\r\n{begun}"));
+        client.send(&format!(
+            "POST /peaceful-board HTTP/1.1\r\nHost: test\r\nContent-Length: 99\r\n\r\n{begun}"
+        ));
         client.reply().assert_problem(408, "timeout");
         assert_eq!(client.bytes_until_closed(), 0);
     }

@@ -38,6 +38,7 @@ pub(crate) fn eventually(mut holds: impl FnMut() -> bool) {
 pub(crate) struct Server {
     pub(crate) process: Child,
     pub(crate) port: u16,
+    pub(crate) first_line: String,
     /// Standard output and standard error together.
     output: BufReader<std::io::PipeReader>,
 }
@@ -50,12 +51,17 @@ impl Server {
     pub(crate) fn spawn(command: &mut Command) -> Self {
         let (output, writer) = std::io::pipe().unwrap();
         command.env("PORT", "0").stdout(writer.try_clone().unwrap()).stderr(writer);
-        let mut server =
-            Self { process: command.spawn().unwrap(), port: 0, output: BufReader::new(output) };
+        let mut server = Self {
+            process: command.spawn().unwrap(),
+            port: 0,
+            first_line: String::new(),
+            output: BufReader::new(output),
+        };
         command.stdout(Stdio::null()).stderr(Stdio::null()); // So that the pipe ends with the server.
         let line = server.line_with("listening");
         let port = line.split_once("127.0.0.1:").unwrap().1.split(['"', '\n']).next();
         server.port = port.unwrap().parse().unwrap();
+        server.first_line = line;
         server
     }
 
@@ -110,14 +116,18 @@ impl Client {
     }
 
     pub(crate) fn post(&mut self, path: &str, body: &str) -> &mut Self {
-        self.send(&format!("POST {path} HTTP/1.1\r\nContent-Length: {}\r\n\r\n{body}", body.len()))
+        self.send(&format!(
+            "POST {path} HTTP/1.1\r\nHost: test\r\nContent-Length: {}\r\n\r\n{body}",
+            body.len()
+        ))
     }
 
     /// Offers `/peaceful-board` a body of `length` bytes. Status 100 means that the server now waits
     /// for it.
     pub(crate) fn offer(&mut self, length: usize) -> Reply {
         let headers = format!("Content-Length: {length}\r\nExpect: 100-continue");
-        self.send(&format!("POST /peaceful-board HTTP/1.1\r\n{headers}\r\n\r\n")).reply()
+        self.send(&format!("POST /peaceful-board HTTP/1.1\r\nHost: test\r\n{headers}\r\n\r\n"))
+            .reply()
     }
 
     /// Reads a reply as far as its body.

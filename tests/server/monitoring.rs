@@ -79,6 +79,29 @@ fn the_log_quotes_and_cuts_an_unknown_path_and_has_the_trace_id() {
 }
 
 #[test]
+fn an_invalid_traceparent_is_ignored() {
+    let mut server = Server::start("--access-log");
+    let valid = "00-4bf92f3577b34da6a3ce929d0e0e4736-00f067aa0ba902b7-01";
+    for header in [
+        valid.to_uppercase(),
+        valid.replacen("00", "ff", 1),
+        valid.replace("4bf92f3577b34da6a3ce929d0e0e4736", &"0".repeat(32)),
+        valid.replace("00f067aa0ba902b7", &"0".repeat(16)),
+        format!("{valid}-more"),
+    ] {
+        server.connect().get("/nowhere", &format!("traceparent: {header}\r\n")).reply();
+        assert!(!server.line_with("status=404").contains("trace_id"), "{header}");
+    }
+}
+
+#[test]
+fn the_first_line_has_the_version() {
+    for flags in ["", "--log-format json"] {
+        assert!(Server::start(flags).first_line.contains(env!("CARGO_PKG_VERSION")));
+    }
+}
+
+#[test]
 fn a_requests_span_follows_its_work_onto_the_worker() {
     let mut server = Server::spawn(command(BINARY).env("RUST_LOG", "debug"));
     let reply = server.post("/knight-tour/solve", r#"{"rows": 100}"#);

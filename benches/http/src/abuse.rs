@@ -100,7 +100,7 @@ fn costly_requests() -> Vec<String> {
 /// Asks for a large reply, then sends all that the kernel will take.
 fn deaf_client(address: SocketAddr) -> io::Result<TcpStream> {
     let mut stream = TcpStream::connect(address)?;
-    let script = "GET /assets/swagger-ui-bundle.js HTTP/1.1\r\n\r\n";
+    let script = "GET /assets/swagger-ui-bundle.js HTTP/1.1\r\nHost: test\r\n\r\n";
     let tour = post("/knight-tour/solve", r#"{"rows":500}"#).replace("Connection: close\r\n", "");
     stream.write_all((tour + script).as_bytes())?;
     stream.set_nonblocking(true)?;
@@ -113,7 +113,7 @@ fn stalled_client(address: SocketAddr) -> io::Result<TcpStream> {
     let headers: String = (0..95).map(|name| format!("h{name}: {}\r\n", "v".repeat(150))).collect();
     let (body, trailer) = (" ".repeat(0x4000), "t".repeat(16_000));
     let request = format!(
-        "POST /peaceful-board HTTP/1.1\r\n{headers}Transfer-Encoding: chunked\r\n\r\n\
+        "POST /peaceful-board HTTP/1.1\r\nHost: test\r\n{headers}Transfer-Encoding: chunked\r\n\r\n\
          4000\r\n{body}\r\n0\r\nX: {trailer}"
     );
     stream.write_all(request.as_bytes()).map(|()| stream)
@@ -121,13 +121,17 @@ fn stalled_client(address: SocketAddr) -> io::Result<TcpStream> {
 
 fn slow_client(address: SocketAddr) -> io::Result<TcpStream> {
     let mut stream = TcpStream::connect(address)?;
-    stream.write_all(format!("GET / HTTP/1.1\r\nX: {}", "v".repeat(16_000)).as_bytes())?;
+    stream.write_all(
+        format!("GET / HTTP/1.1\r\nHost: test\r\nX: {}", "v".repeat(16_000)).as_bytes(),
+    )?;
     Ok(stream)
 }
 
 fn post(route: &str, body: &str) -> String {
     let length = body.len();
-    format!("POST {route} HTTP/1.1\r\nConnection: close\r\nContent-Length: {length}\r\n\r\n{body}")
+    format!(
+        "POST {route} HTTP/1.1\r\nHost: test\r\nConnection: close\r\nContent-Length: {length}\r\n\r\n{body}"
+    )
 }
 
 /// Sends a request, reads its whole reply, and gives the status.
