@@ -4,18 +4,31 @@
 
 /** @typedef {components["schemas"]} Schemas */
 /** @typedef {Schemas["Square"]} Square */
-/** @typedef {Exclude<keyof paths, "/reversi-game/file">} Route The routes that take JSON. */
+/** @typedef {Extract<keyof paths, `${string}/file`>} FileRoute */
+/** @typedef {Exclude<keyof paths, FileRoute>} Route The routes that take JSON. */
 /**
  * @template {Route} R
  * @typedef {paths[R]["post"]["requestBody"]["content"]["application/json"]} RequestOf
  */
 /**
- * @template {Route} R
+ * @template {Route | FileRoute} R
  * @typedef {paths[R]["post"]["responses"][200]["content"]["application/json"]} ReplyOf
  */
-/** @typedef {{ curl: string, status: number | undefined, reply: string }} Exchange */
+/** @typedef {{ curl: string, status?: number, reply?: any }} Exchange */
+/**
+ * @typedef {object} Watcher
+ * @property {(reply: Promise<unknown>) => void} awaits Is told of each request that is sent.
+ * @property {(exchange: Exchange) => void} shows Is told of each reply that is used.
+ */
 
 const PATIENCE_MS = 20_000;
+const KEPT_EXCHANGES = 300;
+
+/**
+ * The API always gives a request the same reply, so the page can ask afresh for all that it shows.
+ * @type {Map<string, Exchange>}
+ */
+const cache = new Map();
 
 /** The request got no verdict. The message is for the player. */
 export class NoVerdict extends Error {}
@@ -23,40 +36,63 @@ export class NoVerdict extends Error {}
 /** There is no verdict because of what was asked, so asking again would not help. */
 export class BadRequest extends NoVerdict {}
 
-/**
- * Asks a question, and tells `onExchange` what went over the wire.
- * @template {Route} R
- * @param {R} route
- * @param {RequestOf<R>} request
- * @param {(exchange: Exchange) => void} onExchange
- * @param {AbortSignal} [signal] Hangs up, which stops the server's work too.
- * @returns {Promise<ReplyOf<R>>}
- */
-export async function post(route, request, onExchange, signal) {
-  const url = new URL(`.${route}`, location.href).href; // Relative, to work under a path prefix.
-  const body = JSON.stringify(request);
-  const curl = `curl ${shellQuote(url)} -d ${shellQuote(body)}`;
-  const timeout = AbortSignal.timeout(PATIENCE_MS);
-  const either = AbortSignal.any(signal ? [signal, timeout] : [timeout]);
-  let response, reply;
-  try {
-    response = await fetch(url, { method: "POST", body, signal: either });
-    reply = await response.text();
-  } catch {
-    signal?.throwIfAborted();
-    onExchange({ curl, status: undefined, reply: "" });
-    throw new NoVerdict(
-      timeout.aborted
-        ? "The server did not answer in time."
-        : "The server cannot be reached. Check that it is running.",
-    );
+export class Api {
+  #watcher;
+  #signal;
+
+  /**
+   * @param {Watcher} watcher
+   * @param {AbortSignal} signal Hangs up, which stops the server's work too.
+   */
+  constructor(watcher, signal) {
+    this.#watcher = watcher;
+    this.#signal = signal;
   }
-  signal?.throwIfAborted();
-  const parsed = parseJson(reply);
-  onExchange({ curl, status: response.status, reply: parsed ? layOut(parsed) : reply });
-  if (response.ok && parsed) return parsed;
-  const detail = parsed?.detail ?? `The server answered ${response.status}, without a verdict.`;
-  throw [413, 422].includes(response.status) ? new BadRequest(detail) : new NoVerdict(detail);
+
+  /**
+   * @template {Route} R
+   * @param {R} route
+   * @param {RequestOf<R>} request
+   * @returns {Promise<ReplyOf<R>>}
+   */
+  async post(route, request) {
+    const body = JSON.stringify(request);
+    const exchange =
+      cache.get(route + body) ?? (await this.#send(route, body, `-d ${quote(body)}`));
+    if (exchange.status === 200 && exchange.reply) remember(route + body, exchange);
+    return this.#replyOf(exchange);
+  }
+
+  /**
+   * @param {Exchange} exchange
+   * @returns {any}
+   */
+  #replyOf(exchange) {
+    const { status, reply } = exchange;
+    this.#signal.throwIfAborted();
+    this.#watcher.shows(exchange);
+    if (status === 200 && reply) return reply;
+    if (!status) throw new NoVerdict("The server cannot be reached, or did not answer in time.");
+    const detail = reply?.detail ?? `The server answered ${status}, without a verdict.`;
+    throw [413, 422].includes(status) ? new BadRequest(detail) : new NoVerdict(detail);
+  }
+
+  /**
+   * @param {string} route
+   * @param {BodyInit} body
+   * @param {string} curlBody The arguments with which curl would send it.
+   * @returns {Promise<Exchange>}
+   */
+  async #send(route, body, curlBody) {
+    const url = new URL(`.${route}`, location.href).href; // Relative, to work under a path prefix.
+    const curl = `curl ${quote(url)} ${curlBody}`;
+    const signal = AbortSignal.any([this.#signal, AbortSignal.timeout(PATIENCE_MS)]);
+    const exchange = fetch(url, { method: "POST", body, signal })
+      .then(async (it) => ({ curl, status: it.status, reply: parseJson(await it.text()) }))
+      .catch(() => ({ curl }));
+    this.#watcher.awaits(exchange);
+    return exchange;
+  }
 }
 
 /**
@@ -72,21 +108,21 @@ export function parseJson(text = "") {
 }
 
 /**
- * @param {object} reply
- * @returns {string} Its JSON, one field a line.
+ * @param {string} key
+ * @param {Exchange} exchange
  */
-function layOut(reply) {
-  const fields = Object.entries(reply).map((field) => {
-    const [name, value] = field.map((part) => JSON.stringify(part, null, 1));
-    return `  ${name}: ${value.replace(/(,?)\n */g, (_, comma) => comma && ", ")}`;
-  });
-  return `{\n${fields.join(",\n")}\n}`;
+function remember(key, exchange) {
+  // A map keeps its keys in order of insertion, so the first is the one least recently used.
+  cache.delete(key);
+  cache.set(key, exchange);
+  const [oldest] = cache.keys();
+  if (cache.size > KEPT_EXCHANGES) cache.delete(oldest);
 }
 
 /**
  * @param {string} text
  * @returns {string} One word for a POSIX shell.
  */
-function shellQuote(text) {
+function quote(text) {
   return `'${text.replaceAll("'", "'\\''")}'`;
 }

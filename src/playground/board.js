@@ -1,13 +1,16 @@
 // A grid of squares that works by pointer and by keyboard.
 
 import { element } from "./dom.js";
-import { MAX_SIDE, mapSquares, nameOf } from "./squares.js";
+import { MAX_SIDE, includes, mapSquares, nameOf } from "./squares.js";
 
 /** @import { Square } from "./api.js" */
 
 /**
- * How a square looks: what a screen reader says after its name, its classes, and its text.
- * @typedef {{ label: string, classes: Record<string, unknown>, text?: string }} Look
+ * @typedef {object} Look
+ * @property {string} label What a screen reader says after the square's name.
+ * @property {Record<string, unknown>} classes
+ * @property {string} [text]
+ * @property {Square[]} [affects] Squares that light up while this one is pointed at.
  */
 
 /** @type {Record<string, Square>} */
@@ -21,33 +24,26 @@ const KEYS = {
 };
 
 export class Board {
-  rows = 0;
-  cols = 0;
+  /** @type {(square: Square) => void} */
+  onPick = () => {};
   /** A layer over the squares, for lines and sliding pieces. */
   overlay = element("div", "overlay");
   #root;
-  #options;
+  #firstRank;
   /** @type {HTMLElement[][]} */
   #squares = [];
+  /** @type {Look[][]} */
+  #looks = [];
+  /** @type {Square | undefined} */
+  #pointedAt;
 
   /**
    * @param {HTMLElement} root
-   * @param {object} options
-   * @param {"top" | "bottom"} options.firstRank Which row has rank 1.
-   * @param {(square: Square) => void} options.onPick
-   * @param {(square: Square | undefined) => void} [options.onPoint] Hover or focus has moved.
+   * @param {"top" | "bottom"} firstRank Which row has rank 1.
    */
-  constructor(root, options) {
+  constructor(root, firstRank) {
     this.#root = root;
-    this.#options = options;
-  }
-
-  /**
-   * @param {Square} square
-   * @returns {string} A name such as `f5`.
-   */
-  name(square) {
-    return nameOf(square, this.#options.firstRank === "top" ? undefined : this.rows);
+    this.#firstRank = firstRank;
   }
 
   /**
@@ -56,17 +52,43 @@ export class Board {
    * @param {(square: Square) => Look} look
    */
   draw(rows, cols, look) {
-    if (rows !== this.rows || cols !== this.cols) this.#build(rows, cols);
+    this.#looks = mapSquares(rows, cols, look);
+    if (rows !== this.#squares.length || cols !== this.#squares[0].length) this.#build(rows, cols);
+    this.#paint();
+  }
+
+  focus() {
+    const square = this.#squares.flat().find((square) => square.tabIndex === 0);
+    square?.focus({ preventScroll: true });
+  }
+
+  #paint() {
+    const at = this.#pointedAt;
+    const affected = at && this.#looks[at[0]]?.[at[1]]?.affects;
     this.#squares.forEach((squares, row) =>
       squares.forEach((square, col) => {
-        const { label, classes, text = "" } = look([row, col]);
-        square.className = ["square", ...Object.keys(classes).filter((name) => classes[name])].join(
-          " ",
-        );
-        square.ariaLabel = `${this.name([row, col])}, ${label}`;
+        const { label, classes, text = "" } = this.#looks[row][col];
+        const all = { square: true, affected: includes(affected, [row, col]), ...classes };
+        const names = Object.entries(all).flatMap(([name, isSet]) => (isSet ? [name] : []));
+        square.className = names.join(" ");
+        square.ariaLabel = `${this.#name([row, col])}, ${label}`;
         square.children[0].textContent = text;
       }),
     );
+  }
+
+  /** @param {Square | undefined} square Where the pointer or the focus has gone. */
+  #point(square) {
+    this.#pointedAt = square;
+    this.#paint();
+  }
+
+  /**
+   * @param {Square} square
+   * @returns {string}
+   */
+  #name(square) {
+    return nameOf(square, this.#firstRank === "top" ? undefined : this.#looks.length);
   }
 
   /**
@@ -74,7 +96,9 @@ export class Board {
    * @param {number} cols
    */
   #build(rows, cols) {
-    Object.assign(this, { rows, cols });
+    // Removing a square that has the focus would paint the board while it is half built.
+    this.#squares = [];
+    this.#root.replaceChildren();
     this.#root.style.setProperty("--rows", String(rows));
     this.#root.style.setProperty("--cols", String(cols));
     this.#squares = mapSquares(rows, cols, (square) => this.#square(square));
@@ -89,12 +113,12 @@ export class Board {
     const files = element(
       "div",
       "files",
-      ...this.#squares[0].map((_, col) => element("span", "", this.name([0, col])[0])),
+      ...this.#squares[0].map((_, col) => element("span", "", this.#name([0, col])[0])),
     );
     const ranks = element(
       "div",
       "ranks",
-      ...this.#squares.map((_, row) => element("span", "", this.name([row, 0]).slice(1))),
+      ...this.#squares.map((_, row) => element("span", "", this.#name([row, 0]).slice(1))),
     );
     for (const decoration of [files, ranks, this.overlay]) decoration.ariaHidden = "true";
     this.#root.replaceChildren(files, ranks, grid, this.overlay);
@@ -105,24 +129,23 @@ export class Board {
    * @returns {HTMLElement}
    */
   #square(at) {
-    const { onPick, onPoint } = this.#options;
     const square = Object.assign(element("button", "square", element("span", "")), {
       role: "gridcell",
       tabIndex: -1,
     });
-    square.dataset.shade = String((this.rows - at[0] + at[1]) % 2);
+    square.dataset.shade = String((this.#looks.length - at[0] + at[1]) % 2);
     square.addEventListener("click", (event) => {
       // The second click of a double-click would be judged as a move of its own.
-      if (event.detail < 2) onPick(at);
+      if (event.detail < 2) this.onPick(at);
     });
     square.addEventListener("keydown", (event) => this.#moveFocus(event, at));
     square.addEventListener("focus", () => {
       for (const other of this.#squares.flat()) other.tabIndex = other === square ? 0 : -1;
     });
     for (const event of ["pointerenter", "focus"])
-      square.addEventListener(event, () => onPoint?.(at));
+      square.addEventListener(event, () => this.#point(at));
     for (const event of ["pointerleave", "blur"])
-      square.addEventListener(event, () => onPoint?.(undefined));
+      square.addEventListener(event, () => this.#point(undefined));
     return square;
   }
 
@@ -134,7 +157,8 @@ export class Board {
     const step = KEYS[event.key];
     if (!step || event.altKey || event.metaKey) return;
     event.preventDefault();
-    this.#squares[clamp(row + step[0], this.rows)][clamp(col + step[1], this.cols)].focus();
+    const squares = this.#squares[clamp(row + step[0], this.#squares.length)];
+    squares[clamp(col + step[1], squares.length)].focus();
   }
 }
 

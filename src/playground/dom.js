@@ -26,6 +26,19 @@ export function element(tag, className, ...children) {
 }
 
 /**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...(Node | string)} children
+ * @returns {SVGElement}
+ */
+export function svgElement(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
+/**
  * Makes a button copy some text, and say for a moment how that went.
  * @param {HTMLElement} button
  * @param {() => string} text
@@ -53,4 +66,9 @@ export function saveSvg(name, svg) {
   const href = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
   Object.assign(document.createElement("a"), { href, download: `${name}.svg` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @returns {Promise<void>} Time enough to see one move before the page makes the next. */
+export function pause() {
+  return new Promise((resolve) => setTimeout(resolve, 500));
 }

@@ -5,8 +5,11 @@
  * @typedef {object} Line
  * @property {string} [moves] Every move known, parted by spaces.
  * @property {string} [at] How many of them the board shows, unless it shows them all.
- * @property {string} [pasted] The request, as JSON, that read the moves and found a bad one after
- *   them. Only it can show that fault again.
+ * @property {string} [pasted] The request, as JSON, that read the moves from a text which holds
+ *   more than they do, such as a bad move after them.
+ * @property {string} [review] Set to show a review of the moves.
+ * @property {string} [hint] Set to show a hint.
+ * @property {string} [tried] A square that was clicked, and refused.
  */
 
 /**
@@ -40,8 +43,8 @@ export function isAtEnd(game) {
  * @returns {G} The same game, after `count` of its moves.
  */
 export function steppedTo(game, count) {
-  const isEarlier = count < listOf(game.moves).length;
-  return { ...game, at: isEarlier ? String(Math.max(count, 0)) : undefined };
+  const shown = Math.max(count, 0);
+  return { ...game, at: shown < listOf(game.moves).length ? String(shown) : undefined };
 }
 
 /**
@@ -50,13 +53,9 @@ export function steppedTo(game, count) {
  * @param {string[]} moves
  * @returns {G} The game with `moves` in place of any that the board does not show yet.
  */
-export function continued(game, moves) {
-  return {
-    ...game,
-    moves: [...played(game), ...moves].join(" "),
-    at: undefined,
-    pasted: undefined,
-  };
+export function continued(game, moves = []) {
+  const line = [...played(game), ...moves].join(" ");
+  return { ...game, moves: line, at: undefined, pasted: undefined, review: undefined };
 }
 
 /**
@@ -68,4 +67,13 @@ export function continued(game, moves) {
 export function advanced(game, move) {
   const count = played(game).length;
   return listOf(game.moves)[count] === move ? steppedTo(game, count + 1) : continued(game, [move]);
+}
+
+/**
+ * @template {Line} G
+ * @param {G} game
+ * @returns {G} The game with no moves.
+ */
+export function restarted(game) {
+  return continued(steppedTo(game, 0));
 }

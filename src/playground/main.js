@@ -1,56 +1,46 @@
-// Shows the puzzle and the game that the address names, and keeps the address up to date.
+// Shows the puzzle and the game that the address names.
 
-import { fromQuery, readAddress, readQueries, toQuery, writeAddress } from "./address.js";
+import { lastAddress, readAddress } from "./address.js";
+import { bindControls } from "./controls.js";
 import { find } from "./dom.js";
-import { startKnight } from "./knight.js";
+import { knight } from "./knight/actions.js";
 import { Panel } from "./panel.js";
-import { startReversi } from "./reversi.js";
-import { startRooks } from "./rooks.js";
+import { reversi } from "./reversi/actions.js";
+import { rooks } from "./rooks/actions.js";
+import { Session } from "./session.js";
 
-/** @import { Game } from "./address.js" */
-/** @import { Change } from "./session.js" */
+/** @import { Puzzle } from "./puzzle.js" */
 
-const puzzles = Object.entries({
-  reversi: startReversi,
-  knight: startKnight,
-  rooks: startRooks,
-}).map(([id, start]) => {
-  const panel = new Panel(id);
-  return {
-    id,
-    panel,
-    session: start(panel),
-    tab: find(document, `nav [href="#${id}"]`, HTMLElement),
-  };
+/** @type {Puzzle<any, any, any>[]} */
+const puzzles = [reversi, knight, rooks];
+
+const tabs = puzzles.map((puzzle) => {
+  const panel = new Panel(puzzle);
+  const session = new Session(puzzle, panel);
+  bindControls(puzzle, panel, session);
+  const link = find(document, `nav [href="#${puzzle.id}"]`, HTMLAnchorElement);
+  link.addEventListener("click", (event) => link.ariaCurrent && event.preventDefault());
+  return { id: puzzle.id, link, panel, session };
 });
-const queries = readQueries();
-let inView = puzzles[0];
-
-for (const { id, session } of puzzles) {
-  /** @type {(game: Game, change: Change) => void} */
-  session.onChange = (game, change) => {
-    queries[id] = toQuery(game);
-    // The player may have gone to another puzzle while this one waited for a reply.
-    writeAddress(inView.id, queries, id === inView.id ? change : "amend");
-  };
-}
 
 function followAddress() {
-  const { id, query } = readAddress();
-  inView = puzzles.find((puzzle) => puzzle.id === id) ?? puzzles[0];
-  for (const puzzle of puzzles) {
-    puzzle.panel.root.hidden = puzzle !== inView;
-    puzzle.tab.ariaCurrent = puzzle === inView ? "page" : null;
+  const { id, game } = readAddress();
+  const inView = tabs.find((tab) => tab.id === id) ?? tabs[0];
+  for (const tab of tabs) {
+    tab.session.close();
+    tab.panel.root.hidden = tab !== inView;
+    tab.link.ariaCurrent = tab === inView ? "page" : null;
+    tab.link.href = tab === inView ? `#${tab.id}` : lastAddress(tab.id);
   }
-  document.title = `${inView.tab.textContent} · boardcheck`;
-
-  const wanted = query || queries[inView.id];
-  if (inView.session.state && wanted === queries[inView.id]) {
-    writeAddress(inView.id, queries, "amend");
-  } else {
-    inView.session.open(wanted ? fromQuery(wanted) : undefined);
-  }
+  document.title = `${inView.link.textContent} · boardcheck`;
+  inView.session.open(game);
 }
 
-addEventListener("hashchange", followAddress);
+// The reference is given the game, so that its link back can open it again.
+const reference = find(document, '[href="docs"]', HTMLAnchorElement);
+for (const event of ["pointerdown", "click"])
+  reference.addEventListener(event, () => (reference.hash = location.hash));
+
+history.scrollRestoration = "manual"; // Undo must not scroll its own button away.
+addEventListener("popstate", followAddress);
 followAddress();

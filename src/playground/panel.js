@@ -1,56 +1,44 @@
-// One puzzle's part of the page: its controls, its verdict, and the requests that it shows.
+// One puzzle's part of the page: its board, its verdict and its controls.
 
-import { post } from "./api.js";
-import { copyOnClick, find } from "./dom.js";
-import { exchangeView } from "./exchange.js";
+import { currentEntry } from "./address.js";
+import { Board } from "./board.js";
+import { find } from "./dom.js";
+import { watchExchanges } from "./exchange.js";
+import { changeEventOf, setValue, valueOf, watchTyping } from "./fields.js";
+import { isAtEnd, played } from "./line.js";
 
-/** @import { ReplyOf, RequestOf, Route } from "./api.js" */
+/** @import { Game } from "./address.js" */
 
 /** @typedef {"plain" | "good" | "bad" | "hint"} Tone */
-/** @typedef {{ label: string, accept: () => void }} Offer */
-
-/** A reply that is quicker than this needs no sign of waiting, which would only flicker. */
-const WAITING_SIGN_MS = 400;
+/** @typedef {{ label: string, game: Game }} Offer A button that leads to another game. */
+/**
+ * @typedef {object} Message
+ * @property {string} text
+ * @property {Tone} [tone]
+ * @property {(string | false | undefined)[]} [notes] What to say under the text.
+ * @property {Offer} [offer]
+ */
 
 export class Panel {
-  #showExchange;
-  /** How many requests have been under way for long enough to say so. */
-  #slowRequests = 0;
-  /** @type {Offer | undefined} */
-  #offer;
+  /** @type {(game: Game) => void} */
+  onOffer = () => {};
+  /** @type {Record<string, string | undefined>} What the fields should hold. */
+  fields = {};
+  #tasks = 0;
 
-  /** @param {string} id The id of the puzzle's section. */
-  constructor(id) {
-    this.id = id;
+  /** @param {{ id: string, firstRank: "top" | "bottom" }} puzzle */
+  constructor({ id, firstRank }) {
     this.root = find(document, `#${id}`, HTMLElement);
     for (const slot of this.root.querySelectorAll("[data-template]")) {
-      const template = find(
-        document,
-        `#${slot.getAttribute("data-template")}`,
-        HTMLTemplateElement,
-      );
-      slot.replaceWith(template.content.cloneNode(true));
+      const name = slot.getAttribute("data-template");
+      slot.replaceWith(find(document, `#${name}`, HTMLTemplateElement).content.cloneNode(true));
     }
-    this.#showExchange = exchangeView(this.part("exchange"));
-    copyOnClick(
-      this.part("share"),
-      () => location.href,
-      () => "Copy the address bar",
-    );
-    this.part("offer").addEventListener("click", () => {
-      this.#offer?.accept();
-      this.offer(undefined);
-      // The button is gone, and a keyboard must not lose its place with it.
-      find(this.root, '.square[tabindex="0"], [data-part="share"]', HTMLElement).focus({
-        preventScroll: true,
-      });
-    });
-    // A field holds what the player is typing from `input` until `change`.
-    for (const field of this.root.querySelectorAll('input[type="number"]')) {
-      for (const event of ["input", "change", "blur"])
-        field.addEventListener(event, () =>
-          field.toggleAttribute("data-typing", event === "input"),
-        );
+    this.board = new Board(this.part("board"), firstRank);
+    this.watcher = watchExchanges(this);
+    watchTyping(this.root);
+    for (const name of ["offer", "retry"]) {
+      // The button is about to go, and a keyboard must not lose its place with it.
+      this.on(name, () => this.board.focus());
     }
   }
 
@@ -63,33 +51,14 @@ export class Panel {
   }
 
   /**
-   * @param {string} name
-   * @returns {string} What a field holds. A checkbox holds its value if ticked, and otherwise "".
+   * @param {string} name A button or a field.
+   * @param {(value: string) => void} listener
    */
-  value(name) {
-    const field = this.part(name);
-    if (field instanceof HTMLInputElement && field.type === "checkbox")
-      return field.checked ? field.value : "";
-    return "value" in field ? String(field.value) : "";
-  }
-
-  /**
-   * Sets fields, except one that is being typed in. A list gains any value that it lacks.
-   * @param {Record<string, string | undefined>} values
-   */
-  fill(values) {
-    for (const [name, value = ""] of Object.entries(values)) {
-      const field = this.part(name);
-      if (this.value(name) === value || field.hasAttribute("data-typing")) continue;
-      if (field instanceof HTMLSelectElement) {
-        if (![...field.options].some((option) => option.value === value))
-          field.add(new Option(value));
-        field.value = value;
-      } else if (field instanceof HTMLInputElement) {
-        if (field.type === "checkbox") field.checked = value !== "";
-        else field.value = value;
-      }
-    }
+  on(name, listener) {
+    const control = this.part(name);
+    control.addEventListener(changeEventOf(control), () => {
+      if (control.ariaDisabled !== "true") listener(valueOf(control));
+    });
   }
 
   /**
@@ -104,40 +73,27 @@ export class Panel {
     }
   }
 
-  /**
-   * @template {Route} R
-   * @param {R} route
-   * @param {RequestOf<R>} request
-   * @param {AbortSignal} [signal]
-   * @returns {Promise<ReplyOf<R>>}
-   */
-  async ask(route, request, signal) {
-    let isSlow = false;
-    const timer = setTimeout(() => {
-      isSlow = true;
-      this.#countSlowRequests(1);
-    }, WAITING_SIGN_MS);
-    try {
-      return await post(route, request, this.#showExchange, signal);
-    } finally {
-      clearTimeout(timer);
-      if (isSlow) this.#countSlowRequests(-1);
-    }
+  enableUndo() {
+    const { canUndo = false, canRedo = false } = currentEntry();
+    this.enable({ undo: canUndo, redo: canRedo });
+  }
+
+  fillFields() {
+    for (const [name, value = ""] of Object.entries(this.fields)) setValue(this.part(name), value);
   }
 
   /**
-   * @param {string} text
-   * @param {Tone} tone
+   * Shows what is the same for every puzzle's game, and ends any failure.
+   * @param {Game} game
    */
-  say(text, tone = "plain") {
-    this.part("status").textContent = text;
-    this.part("verdict").dataset.tone = tone;
-    this.#showWaiting(false);
-  }
-
-  /** @param {...(string | false | undefined)} sentences What to say under the verdict. */
-  note(...sentences) {
-    this.part("note").textContent = sentences.filter(Boolean).join(" ");
+  begin(game) {
+    const hasPast = played(game).length > 0;
+    const hasFuture = !isAtEnd(game);
+    this.enable({ first: hasPast, back: hasPast, forward: hasFuture, last: hasFuture });
+    this.enableUndo();
+    this.part("failure").hidden = true;
+    this.part("retry").hidden = true;
+    this.root.removeAttribute("data-stale");
   }
 
   /** @param {...(string | Node)} parts */
@@ -145,21 +101,46 @@ export class Panel {
     this.part("tally").replaceChildren(...parts);
   }
 
-  /** @param {Offer | undefined} offer A button beside the verdict, or none. */
-  offer(offer) {
-    this.#offer = offer;
-    Object.assign(this.part("offer"), { hidden: !offer, textContent: offer?.label ?? "" });
+  /** @param {Message} message */
+  say({ text, tone = "plain", notes = [], offer }) {
+    this.#setText("status", text);
+    this.#setText("note", notes.filter(Boolean).join(" "));
+    this.part("verdict").dataset.tone = tone;
+    Object.assign(this.part("offer"), {
+      hidden: !offer,
+      textContent: offer?.label ?? "",
+      onclick: offer && (() => this.onOffer(offer.game)),
+    });
   }
 
-  /** @param {number} change */
-  #countSlowRequests(change) {
-    this.#slowRequests += change;
-    this.#showWaiting(this.#slowRequests > 0);
+  /**
+   * Covers the verdict with the reason why something could not be done.
+   * @param {string} reason
+   * @param {(() => void) | undefined} retry
+   */
+  fail(reason, retry) {
+    Object.assign(this.part("failure"), { hidden: false, textContent: reason });
+    Object.assign(this.part("retry"), { hidden: !retry, onclick: retry });
   }
 
-  /** @param {boolean} isWaiting */
-  #showWaiting(isWaiting) {
-    this.part("waiting").hidden = !isWaiting;
-    this.part("status").hidden = isWaiting;
+  /** @returns {boolean} */
+  get hasFailed() {
+    return !this.part("failure").hidden;
+  }
+
+  /** @param {Promise<unknown>} task Until it ends, the panel has more to show. */
+  async busyWith(task) {
+    this.root.toggleAttribute("data-busy", ++this.#tasks > 0);
+    await task;
+    this.root.toggleAttribute("data-busy", --this.#tasks > 0);
+  }
+
+  /**
+   * A screen reader would say again any text that is set again.
+   * @param {string} name
+   * @param {string} text
+   */
+  #setText(name, text) {
+    if (this.part(name).textContent !== text) this.part(name).textContent = text;
   }
 }

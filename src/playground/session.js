@@ -1,189 +1,142 @@
-// One puzzle being played: its game, the API's verdict on it, and undo.
+// Runs the puzzle in view: an action changes the address, and the address is then shown.
 //
-// The player's actions run one after another, so replies cannot cross and each quick click is judged
-// on the board that the one before it left. What the page does of its own accord, such as the
-// computer's move, runs in the background and is dropped when the game changes.
+// Actions run one after another, so each quick click is judged on the board that the one before it
+// left. Searches and the computer's move hold up nothing, and are dropped when the address changes.
 
-import { BadRequest, NoVerdict } from "./api.js";
-import { saveSvg } from "./dom.js";
-import { isAtEnd, played, steppedTo } from "./line.js";
+import { recordChange, replaceAddress, unmarked } from "./address.js";
+import { Api, BadRequest, NoVerdict } from "./api.js";
 
-/** @import { Line } from "./line.js" */
+/** @import { Game } from "./address.js" */
 /** @import { Panel } from "./panel.js" */
+/** @import { Context, Puzzle } from "./puzzle.js" */
 
 /**
- * @template G, V
- * @typedef {{ game: G, verdict: V }} State
- */
-/**
- * How a game came about. `new` and `move` are each a step for Undo, and `new` one for the browser's
- * Back too. `amend` belongs to the step before it.
- * @typedef {"new" | "move" | "amend"} Change
- */
-/**
- * @template G, V
- * @typedef {object} Puzzle
- * @property {() => G | Promise<G>} firstGame For an address that holds none.
- * @property {(game: G) => Promise<V>} judge
- * @property {(state: State<G, V>) => void} show Draws the board and says the verdict.
- * @property {(state: State<G, V>) => Record<string, string | undefined>} fields Their values.
- * @property {(state: State<G, V>) => Promise<{ picture?: string }>} picture
+ * @typedef {object} Manner
+ * @property {boolean} [isStep] The action only steps through the moves.
+ * @property {boolean} [scrolls] It brings the board into view, which on a phone is a screen away.
  */
 
 /**
- * @template {Line} G
- * @template V
+ * @template {Game} G
+ * @template V, A
  */
 export class Session {
-  /** @type {State<G, V> | undefined} */
-  state;
-  /** @type {(game: G, change: Change) => void} */
-  onChange = () => {};
-  #panel;
   #puzzle;
-  /** @type {{ undo: State<G, V>[], redo: State<G, V>[] }} */
-  #stacks = { undo: [], redo: [] };
+  #panel;
+  /** @type {G | undefined} The game in the address, once it has been judged. */
+  #game;
+  /** Ends when the browser goes to another address. */
+  #visit = new AbortController();
+  /** Ends when another game is shown. */
+  #showing = new AbortController();
   #queue = Promise.resolve();
-  #pending = { actions: 0, jobs: 0 };
-  #background = new AbortController();
+  #waitingActions = 0;
 
   /**
+   * @param {Puzzle<G, V, A>} puzzle
    * @param {Panel} panel
-   * @param {Puzzle<G, V>} puzzle
    */
-  constructor(panel, puzzle) {
-    this.#panel = panel;
+  constructor(puzzle, panel) {
     this.#puzzle = puzzle;
-    this.bind({
-      first: ({ game }) => this.play(steppedTo(game, 0), "amend"),
-      back: ({ game }) => this.play(steppedTo(game, played(game).length - 1), "amend"),
-      forward: ({ game }) => this.play(steppedTo(game, played(game).length + 1), "amend"),
-      last: ({ game }) => this.play(steppedTo(game, Infinity), "amend"),
-      undo: (state) => this.#restore(state, "undo", "redo"),
-      redo: (state) => this.#restore(state, "redo", "undo"),
-      save: async (state) => saveSvg(panel.id, (await puzzle.picture(state)).picture ?? ""),
-    });
+    this.#panel = panel;
   }
 
-  /** @param {G | undefined} game The game in an address, if it holds one. */
+  /** Drops all that is under way. */
+  close() {
+    this.#game = undefined;
+    this.#showing.abort();
+    this.#visit.abort();
+    this.#visit = new AbortController();
+  }
+
+  /** @param {G} game What the address holds. If that is no possible game, a new one is shown. */
   open(game) {
-    this.#enqueue(async () => {
+    this.close();
+    this.#panel.enableUndo();
+    this.#enqueue(async (api) => {
+      const show = async (/** @type {G} */ game) =>
+        this.#replace(await this.#puzzle.complete(game, api), api);
       try {
-        await this.play(game ?? (await this.#puzzle.firstGame()), "amend");
+        await show(game);
       } catch (error) {
-        if (!(game && error instanceof BadRequest)) throw error;
-        await this.play(this.state?.game ?? (await this.#puzzle.firstGame()), "amend");
-        this.#panel.note(`The game in the address could not be opened. ${error.message}`);
+        if (!(error instanceof BadRequest)) throw error;
+        await show(/** @type {G} */ ({}));
+        throw new BadRequest(`The game in the address could not be opened. ${error.message}`);
       }
     });
   }
 
   /**
-   * Says what each button or field does, by its part's name.
-   * @param {Record<string, (state: State<G, V>, value: string) => unknown>} actions
+   * Runs an action once those before it have ended. If it fails, the address stays as it was.
+   * @param {(context: Context<G, V>) => G | void | Promise<G | void>} action
+   * @param {Manner} manner
    */
-  bind(actions) {
-    for (const [name, action] of Object.entries(actions)) {
-      const control = this.#panel.part(name);
-      control.addEventListener(control instanceof HTMLButtonElement ? "click" : "change", () => {
-        const value = this.#panel.value(name);
-        if (control.ariaDisabled !== "true") this.act((state) => action(state, value));
-      });
-    }
-  }
-
-  /** @param {(state: State<G, V>) => unknown} action Runs once those before it have ended. */
-  act(action) {
-    this.#enqueue(() => this.state && action(this.state));
+  act(action, { isStep, scrolls } = {}) {
+    this.#enqueue(async (api) => {
+      const before = this.#game;
+      if (!before) return;
+      const verdict = await this.#puzzle.judge(before, api);
+      const after = await action({ game: unmarked(before), marked: before, verdict, api });
+      if (!after) return this.#panel.hasFailed ? this.#show(before, verdict) : undefined;
+      const next = await this.#puzzle.judge(after, api);
+      recordChange(this.#puzzle.id, { before, after, isStep });
+      this.#show(after, next);
+      if (scrolls) this.#panel.part("board").scrollIntoView({ block: "nearest" });
+    });
   }
 
   /**
-   * Judges a game and shows it.
+   * Shows a game in place of the one in the address.
    * @param {G} game
-   * @param {Change} change
-   * @returns {Promise<void>}
+   * @param {Api} api
    */
-  async play(game, change) {
-    this.commit({ game, verdict: await this.#puzzle.judge(game) }, change);
+  async #replace(game, api) {
+    const verdict = await this.#puzzle.judge(game, api);
+    replaceAddress(this.#puzzle.id, game);
+    this.#show(game, verdict);
   }
 
   /**
-   * Shows a game that has been judged.
-   * @param {State<G, V>} state
-   * @param {Change} change
-   */
-  commit(state, change) {
-    if (this.state && change !== "amend") {
-      this.#stacks.undo.push(this.state);
-      this.#stacks.redo = [];
-    }
-    this.state = state;
-    this.stopBackground();
-    const [hasPast, hasFuture] = [played(state.game).length > 0, !isAtEnd(state.game)];
-    const { undo, redo } = this.#stacks;
-    this.#panel.enable({ first: hasPast, back: hasPast, forward: hasFuture, last: hasFuture });
-    this.#panel.enable({ undo: undo.length > 0, redo: redo.length > 0 });
-    this.#panel.offer(undefined);
-    this.#puzzle.show(state);
-    this.onChange(state.game, change);
-    // On a phone, the controls that start a game are a screen away from its board.
-    if (change === "new") this.#panel.part("board").scrollIntoView({ block: "nearest" });
-  }
-
-  /**
-   * Runs `job` in place of any other, without holding up the player.
-   * @param {(signal: AbortSignal) => Promise<unknown>} job
-   */
-  inBackground(job) {
-    this.stopBackground();
-    const { signal } = this.#background;
-    this.#count("jobs", 1);
-    job(signal)
-      .catch((error) => signal.aborted || this.#report(error, () => this.inBackground(job)))
-      .finally(() => this.#count("jobs", -1));
-  }
-
-  stopBackground() {
-    this.#background.abort();
-    this.#background = new AbortController();
-  }
-
-  /**
-   * Plays on from a background job, unless the player has changed the game meanwhile.
    * @param {G} game
-   * @param {AbortSignal} signal
+   * @param {V} verdict
    */
-  playOn(game, signal) {
-    this.act(() => signal.aborted || this.play(game, "amend"));
+  #show(game, verdict) {
+    this.#game = game;
+    this.#showing.abort();
+    this.#showing = new AbortController();
+    const { signal } = this.#showing;
+    const { analyse, playOn, show } = this.#puzzle;
+    const api = new Api(this.#panel.watcher, signal);
+    const context = { game: unmarked(game), marked: game, verdict, api };
+    this.#panel.begin(game);
+    show(this.#panel, game, verdict);
+
+    const rest = async () => {
+      const analysis = await analyse?.(context);
+      signal.throwIfAborted();
+      show(this.#panel, game, verdict, analysis);
+      const next = await playOn?.(context);
+      if (next) this.#enqueue(async (api) => signal.aborted || this.#replace(next, api));
+    };
+    const retry = () => this.#show(game, verdict);
+    this.#panel.busyWith(rest().catch((error) => signal.aborted || this.#report(error, retry)));
   }
 
-  /**
-   * @param {State<G, V>} state
-   * @param {"undo" | "redo"} from
-   * @param {"undo" | "redo"} to
-   */
-  #restore(state, from, to) {
-    const restored = this.#stacks[from].pop();
-    if (!restored) return;
-    this.#stacks[to].push(state);
-    this.commit(restored, "amend");
-  }
-
-  /** @param {() => unknown} action */
-  #enqueue(action) {
-    this.#count("actions", 1);
+  /** @param {(api: Api) => Promise<unknown>} task */
+  #enqueue(task) {
+    const { signal } = this.#visit;
     const run = async () => {
       try {
-        await action();
+        if (!signal.aborted) await task(new Api(this.#panel.watcher, signal));
       } catch (error) {
-        this.#report(error, () => this.#enqueue(action));
+        if (!signal.aborted) this.#report(error, () => this.#enqueue(task));
       }
       // While actions wait, the fields hold what the player has asked for since.
-      if (this.state && this.#pending.actions === 1)
-        this.#panel.fill(this.#puzzle.fields(this.state));
-      this.#count("actions", -1);
+      if (--this.#waitingActions === 0) this.#panel.fillFields();
     };
+    this.#waitingActions++;
     this.#queue = this.#queue.then(run);
+    this.#panel.busyWith(this.#queue);
   }
 
   /**
@@ -192,21 +145,8 @@ export class Session {
    */
   #report(error, retry) {
     if (!(error instanceof NoVerdict)) return reportError(error);
-    this.#panel.say(error.message, "bad");
-    if (!(error instanceof BadRequest)) this.#panel.offer({ label: "Try again", accept: retry });
+    this.#panel.fail(error.message, error instanceof BadRequest ? undefined : retry);
+    // After Back, the board may still be that of another address.
+    this.#panel.root.toggleAttribute("data-stale", !this.#game);
   }
-
-  /**
-   * @param {"actions" | "jobs"} kind
-   * @param {number} change
-   */
-  #count(kind, change) {
-    this.#pending[kind] += change;
-    this.#panel.root.toggleAttribute("data-busy", this.#pending.actions + this.#pending.jobs > 0);
-  }
-}
-
-/** @returns {Promise<void>} Time enough to see one move before the page makes the next. */
-export function pause() {
-  return new Promise((resolve) => setTimeout(resolve, 500));
 }

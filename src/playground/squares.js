@@ -35,6 +35,15 @@ export function nameOf([row, col], rows) {
 }
 
 /**
+ * @param {Square[]} squares
+ * @param {number} [rows] As for `nameOf`.
+ * @returns {string} Their names, as an address holds them.
+ */
+export function namesOf(squares, rows) {
+  return squares.map((square) => nameOf(square, rows)).join(" ");
+}
+
+/**
  * @template T
  * @param {number} rows
  * @param {number} cols

@@ -49,6 +49,31 @@ pageTest(
   },
 );
 
+pageTest("after Back, Undo takes back a move of the game shown", home, async (page) => {
+  const reversi = await puzzle(page, "reversi");
+  await reversi.choose("you", "");
+  await reversi.play("f5 d6");
+  await reversi.press("daily");
+  await reversi.back();
+  assert.equal(await reversi.text("tally"), "Black 3 · White 3 · move 2");
+  await reversi.press("undo");
+  assert.equal(await reversi.text("tally"), "Black 4 · White 1 · move 1");
+  await reversi.reload();
+  await reversi.press("redo redo");
+  assert.match(await reversi.text("note"), /^Today’s puzzle/);
+  assert.equal(await reversi.isEnabled("redo"), false);
+});
+
+pageTest("Undo never leaves the page", `${home}#knight`, async (page) => {
+  const knight = await puzzle(page, "knight");
+  assert.equal(await knight.isEnabled("undo"), false);
+  await knight.play("a8");
+  await knight.part("undo").evaluate((button) => [button.click(), button.click()]);
+  await knight.part("tally").getByText("0 of 64 squares").waitFor();
+  await knight.press("redo");
+  assert.equal(await knight.text("tally"), "1 of 64 squares");
+});
+
 pageTest("#rooks lands on the rooks", `${home}#rooks`, async (page) => {
   const board = page.getByRole("grid", { name: "Peaceful rooks board" });
   await board.waitFor();
@@ -65,7 +90,7 @@ pageTest(
       await page.goto("about:blank");
       await page.goto(`${home}#${address}`);
       const board = await puzzle(page, address.split("?")[0]);
-      assert.match(await board.text("note"), /could not be opened/);
+      assert.match(await board.says(), /could not be opened/);
     }
   },
   { expects: /status of 422/ },

@@ -58,9 +58,10 @@ after(async () => {
  * A test on the page at `url`. It fails on a request to another host, and on any console error but
  * Chromium's own note of the failed requests that it `expects`.
  */
-export function pageTest(name, url, body, { expects, ...context } = {}) {
+export function pageTest(name, url, body, { expects, ...options } = {}) {
   test(name, async () => {
-    const page = await browser.newPage({ reducedMotion: "reduce", ...context });
+    const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+    const page = await context.newPage();
     const complaints = [];
     page.on("pageerror", (error) => complaints.push(error.message));
     page.on("dialog", (dialog) => complaints.push(`a dialog: ${dialog.message()}`));
@@ -78,7 +79,7 @@ export function pageTest(name, url, body, { expects, ...context } = {}) {
     try {
       await body(page);
     } finally {
-      await page.close();
+      await context.close();
     }
     assert.deepEqual(complaints, []);
   });
@@ -89,6 +90,10 @@ export async function ask(route, request) {
   return (await fetch(direct + route, { method: "POST", body: JSON.stringify(request) })).json();
 }
 
+/** The names of a path's squares, on a chessboard with `rows`. */
+export const names = (path, rows) =>
+  path.map(([row, col]) => `${"abcdefgh"[col]}${rows - row}`).join(" ");
+
 /** Holds back the page's requests to `route`, until the function that it returns is called. */
 export async function holdBack(page, route) {
   let release;
@@ -97,11 +102,21 @@ export async function holdBack(page, route) {
   return release;
 }
 
+/** Runs `action`, and waits until it has taken the page to another entry of its history. */
+async function travel(page, action) {
+  await page.evaluate(() => {
+    window.arrived = new Promise((resolve) => addEventListener("popstate", () => resolve()));
+  });
+  await action();
+  await page.evaluate(() => window.arrived);
+}
+
 /** Goes to one puzzle of the playground. Each action waits until the page has dealt with it. */
 export async function puzzle(page, id) {
   const root = page.locator(`#${id}`);
-  if (await root.isHidden()) await page.locator(`nav [href="#${id}"]`).click();
-  const settle = () => page.locator(`#${id}:not([data-busy]):has(.square)`).waitFor();
+  if (await root.isHidden()) await page.locator(`nav [href^="#${id}"]`).click();
+  const settle = () =>
+    page.locator(`#${id}:not([hidden], [data-busy]):has(.square)`).waitFor({ state: "attached" });
   const part = (name) => root.locator(`[data-part=${name}]`);
   const square = (name) => root.locator(`[role=gridcell][aria-label^="${name},"]`);
   await settle();
@@ -112,6 +127,9 @@ export async function puzzle(page, id) {
     settle,
     text: (name) => part(name).textContent(),
     value: (name) => part(name).inputValue(),
+    /** What can be seen in the verdict's box. */
+    says: () => part("verdict").innerText(),
+    isEnabled: (name) => part(name).isEnabled(),
     tone: () => part("verdict").getAttribute("data-tone"),
     /** What a screen reader says of every square. */
     labels: () => root.locator(".square").evaluateAll((all) => all.map((it) => it.ariaLabel)),
@@ -121,8 +139,15 @@ export async function puzzle(page, id) {
         .locator(`.square.${name}`)
         .evaluateAll((all) => all.map((it) => it.ariaLabel.split(",")[0])),
     async press(names) {
-      for (const name of names.split(" ")) await part(name).click().then(settle);
+      for (const name of names.split(" ")) {
+        const click = () => part(name).click();
+        await (["undo", "redo"].includes(name) ? travel(page, click) : click());
+        await settle();
+      }
     },
+    /** The browser's own buttons. */
+    back: () => travel(page, () => page.evaluate(() => history.back())).then(settle),
+    reload: () => page.reload().then(settle),
     async type(name, value) {
       await part(name).fill(value);
       await part(name).press("Enter").then(settle);

@@ -1,12 +1,8 @@
 import assert from "node:assert/strict";
 
-import { ask, holdBack, home, pageTest, puzzle } from "./harness.js";
+import { ask, holdBack, home, names, pageTest, puzzle } from "./harness.js";
 
 const start = `${home}#knight`;
-const FROM_ONE = "1 4 7 10\n12 9 2 5\n3 6 11 8";
-
-/** The names of a path's squares. */
-const names = (path, rows) => path.map(([row, col]) => `${"abcdefgh"[col]}${rows - row}`).join(" ");
 
 pageTest(
   "a tour is hinted at and finished, and the finish undone in one step",
@@ -39,6 +35,66 @@ pageTest("a dead end offers to go back to where the tour can be finished", start
   assert.ok(await knight.part("offer").isHidden());
 });
 
+pageTest("every dead end has a way back", `${start}?rows=5&cols=5`, async (page) => {
+  const knight = await puzzle(page, "knight");
+  await knight.play("b5");
+  assert.equal(await knight.tone(), "bad");
+  await knight.press("offer");
+  assert.equal(await knight.text("tally"), "0 of 25 squares");
+
+  await knight.press("closed offer");
+  assert.equal(await knight.part("closed").isChecked(), false);
+
+  const { path } = await ask("/knight-tour/solve", { rows: 6, path: "a6 c5 d3 b4 c2 a1 b3" });
+  await knight.paste(names(path, 6));
+  assert.equal(await knight.text("status"), "That is an open knight’s tour.");
+  await knight.press("closed");
+  assert.match(await knight.says(), /^The tour is not closed[^]*Go back to/);
+  await knight.press("offer finish");
+  assert.equal(await knight.text("status"), "That is a closed knight’s tour.");
+});
+
+pageTest("Undo returns from an earlier step to the whole path", start, async (page) => {
+  const path = names((await ask("/knight-tour/solve", {})).path.slice(0, 24), 8);
+  const knight = await puzzle(page, "knight");
+  await knight.play(path);
+  await knight.play(path.split(" ")[9]);
+  assert.equal(await knight.text("tally"), "10 of 64 squares");
+  await knight.press("undo");
+  assert.equal(await knight.text("tally"), "24 of 64 squares");
+  await knight.press("back back back undo");
+  assert.equal(await knight.text("tally"), "24 of 64 squares");
+});
+
+for (const width of [320, 1280]) {
+  pageTest(
+    `the buttons stay put on the way into a dead end, at ${width} pixels`,
+    start,
+    async (page) => {
+      const knight = await puzzle(page, "knight");
+      await knight.play("b6 d5 c7 e8 g7 h5");
+      await knight.press("undo undo undo");
+      const place = await knight.part("redo").boundingBox();
+      for (let click = 0; click < 3; click++) {
+        await knight.press("redo");
+        assert.deepEqual(await knight.part("redo").boundingBox(), place);
+      }
+      assert.match(await knight.says(), /cannot be finished/);
+      assert.equal(await knight.text("tally"), "6 of 64 squares");
+    },
+    { viewport: { width, height: 700 } },
+  );
+}
+
+pageTest("dead ends stay untold after a reload", start, async (page) => {
+  const knight = await puzzle(page, "knight");
+  await knight.press("warn");
+  await knight.play("b6 d5 c7 e8");
+  await knight.reload();
+  assert.equal(await knight.part("warn").isChecked(), false);
+  assert.equal(await knight.text("status"), "Pick the next square.");
+});
+
 pageTest("today’s knight’s puzzle is solved", start, async (page) => {
   await page.clock.setFixedTime(new Date(2031, 4, 17, 12));
   const knight = await puzzle(page, "knight");
@@ -55,71 +111,6 @@ pageTest("today’s knight’s puzzle is solved", start, async (page) => {
   assert.match(await knight.text("status"), /^That is an? \w+ knight’s tour/);
 });
 
-pageTest("a pasted path is judged on its own board", start, async (page) => {
-  const knight = await puzzle(page, "knight");
-  await knight.paste(names((await ask("/knight-tour/solve", { rows: 5 })).path, 5));
-  assert.equal(await knight.text("status"), "That is an open knight’s tour.");
-  assert.deepEqual([await knight.value("rows"), await knight.value("cols")], ["5", "5"]);
-  await knight.press("undo");
-  assert.deepEqual([await knight.value("rows"), await knight.value("cols")], ["8", "8"]);
-});
-
-pageTest(
-  "a pasted tour is drawn up to its first bad step",
-  `${start}?rows=3&cols=4`,
-  async (page) => {
-    const knight = await puzzle(page, "knight");
-    for (const text of [
-      "My tour\n   a  b  c  d\n3 | 1 4 7 10\n--+---------\n2 | 12 9 2 6\n1 | 3 5 11 8",
-      "[[1, 4, 7, 10], [12, 9, 2, 6], [3, 5, 11, 8]]",
-      "1. a3 2. c2 3. a1 4. b3 5. b1",
-      "[[0, 0], [1, 2], [2, 0], [0, 1], [2, 1]]",
-    ]) {
-      await knight.paste(text, { "on-board": true });
-      assert.match(await knight.text("status"), /goes from b3 to b1/);
-      assert.deepEqual(await knight.marked("visited"), ["a3", "b3", "c2", "a1"]);
-      assert.deepEqual(await knight.marked("fault"), ["b1"]);
-    }
-  },
-);
-
-pageTest("both squares of a repeated number are marked", start, async (page) => {
-  const knight = await puzzle(page, "knight");
-  await knight.paste(FROM_ONE.replace("11", "5"));
-  assert.deepEqual(await knight.marked("fault"), ["d2", "c1"]);
-  await knight.press("back forward");
-  assert.deepEqual(await knight.marked("fault"), ["d2", "c1"]);
-});
-
-pageTest(
-  "a pasted tour keeps its numbers, and a clicked one counts from 1",
-  start,
-  async (page) => {
-    const knight = await puzzle(page, "knight");
-    for (const [text, first] of [
-      [FROM_ONE, "1"],
-      [FROM_ONE.replace(/\d+/g, (step) => step - 1), "0"],
-    ]) {
-      await knight.paste(text);
-      for (const control of ["back", "undo redo"]) {
-        await knight.press(control);
-        assert.equal(await knight.square("a3").textContent(), first);
-      }
-    }
-    await knight.press("reset");
-    await knight.play("a3");
-    assert.equal(await knight.square("a3").textContent(), "1");
-  },
-);
-
-pageTest("a finished tour outlasts a double-click, and a click after it", start, async (page) => {
-  const knight = await puzzle(page, "knight");
-  await knight.paste(FROM_ONE.replace("12", "."));
-  await knight.square("a2").dblclick();
-  await knight.play("b2");
-  assert.equal(await knight.text("status"), "That is an open knight’s tour.");
-});
-
 pageTest("a size that is being typed outlasts a late reply", start, async (page) => {
   const knight = await puzzle(page, "knight");
   const release = await holdBack(page, "/knight-tour");
@@ -134,19 +125,6 @@ pageTest("a size that is being typed outlasts a late reply", start, async (page)
   assert.equal(await knight.text("tally"), "0 of 60 squares");
 
   await knight.type("rows", "40");
-  assert.match(await knight.text("status"), /from 1 to 26/);
+  assert.match(await knight.says(), /from 1 to 26/);
   assert.deepEqual([await knight.value("rows"), await knight.value("cols")], ["5", "12"]);
-});
-
-pageTest("the knight’s paste box has the settings that messages advise", start, async (page) => {
-  const knight = await puzzle(page, "knight");
-  await knight.paste("(1, 1) (2, 3)", { "count-from": true });
-  assert.deepEqual(await knight.marked("visited"), ["a8", "c7"]);
-  await knight.paste("1 4 7\n6 0 2\n3 8 5", {
-    "count-from": false,
-    "zero-blank": true,
-    "blank-holes": true,
-  });
-  assert.equal(await knight.text("status"), "That is a closed knight’s tour.");
-  assert.deepEqual(await knight.marked("hole"), ["b2"]);
 });

@@ -58,6 +58,21 @@ pageTest(
 );
 
 pageTest(
+  "on a phone, changing Rows moves nothing under the finger",
+  `${home}#knight`,
+  async (page) => {
+    const knight = await puzzle(page, "knight");
+    await knight.part("rows").evaluate((field) => field.scrollIntoView({ block: "center" }));
+    const before = await knight.part("rows").boundingBox();
+    for (const rows of ["7", "12", "3"]) {
+      await knight.type("rows", rows);
+      assert.deepEqual(await knight.part("rows").boundingBox(), before, `${rows} rows`);
+    }
+  },
+  { viewport: { width: 390, height: 664 } },
+);
+
+pageTest(
   "forced colours leave every board its squares and pieces",
   "about:blank",
   async (page) => {

@@ -3,7 +3,7 @@ import { execFile } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { promisify } from "node:util";
 
-import { direct, holdBack, home, otherSite, pageTest, prefixed, puzzle } from "./harness.js";
+import { direct, holdBack, home, otherSite, pageTest, puzzle } from "./harness.js";
 
 const bothSides = `${home}#reversi?rows=8`;
 
@@ -14,7 +14,7 @@ pageTest(
     for (const id of ["reversi", "knight", "rooks"]) {
       const board = await puzzle(page, id);
       await board.paste(`<img src=x onerror=alert(1)> it's "$HOME" \`id\` \\`);
-      assert.equal(await board.text("status"), JSON.parse(await board.text("reply")).detail);
+      assert.equal(await board.text("outcome"), JSON.parse(await board.text("reply")).detail);
       assert.equal(await board.root.locator("img").count(), 0);
       const { stdout } = await promisify(execFile)("sh", ["-c", await board.text("request")]);
       assert.deepEqual(JSON.parse(stdout), JSON.parse(await board.text("reply")));
@@ -51,9 +51,13 @@ pageTest(
     const reversi = await puzzle(page, "reversi");
     await page.route("**/reversi-game", (route) => route.abort(), { times: 1 });
     await reversi.play("f5");
-    assert.match(await reversi.text("status"), /cannot be reached/);
-    await reversi.press("offer");
-    assert.equal(await reversi.text("status"), "White to move.");
+    assert.match(await reversi.says(), /^The server cannot be reached.*\s+Try again$/);
+    await reversi.press("retry");
+    assert.match(await reversi.says(), /^White to move.\s+You play both sides.$/);
+
+    await page.route("**/reversi-game", (route) => route.abort(), { times: 1 });
+    await reversi.play("d6 a1");
+    assert.doesNotMatch(await reversi.says(), /reached|Try again/, "the failure has passed");
   },
   { expects: /ERR_FAILED/ },
 );
@@ -72,6 +76,22 @@ pageTest(
     assert.ok(await reversi.part("waiting").isHidden());
     assert.equal(await reversi.part("status").innerText(), "White to move.");
   },
+);
+
+pageTest(
+  "a board that cannot follow Back is not shown",
+  bothSides,
+  async (page) => {
+    const reversi = await puzzle(page, "reversi");
+    await reversi.play("f5");
+    await reversi.reload();
+    await page.route("**/reversi-game", (route) => route.abort(), { times: 1 });
+    await reversi.back();
+    assert.ok(await reversi.square("f5").isHidden());
+    await reversi.press("retry");
+    assert.equal(await reversi.part("tally").innerText(), "Black 2 · White 2 · move 0");
+  },
+  { expects: /ERR_FAILED/ },
 );
 
 pageTest("an empty paste box loads nothing", bothSides, async (page) => {
@@ -114,12 +134,6 @@ pageTest("each board is saved as SVG", home, async (page) => {
   }
 });
 
-pageTest("the API reference leads back to the playground", `${prefixed}/docs`, async (page) => {
-  await page.locator(".opblock").first().waitFor();
-  await page.getByRole("link", { name: "Back to the playground" }).click();
-  await page.getByRole("grid", { name: "Reversi board" }).waitFor();
-});
-
 pageTest("a page on another origin calls the API", `${otherSite}/`, async (page) => {
   const answer = await page.evaluate(async (api) => {
     const reply = await fetch(`${api}/peaceful-board`, {
@@ -130,21 +144,4 @@ pageTest("a page on another origin calls the API", `${otherSite}/`, async (page)
     return [reply.headers.get("x-request-id"), (await reply.json()).minMoves];
   }, direct);
   assert.deepEqual(answer, ["mine", 3]);
-});
-
-pageTest("“Try it out” works on every route", `${prefixed}/docs`, async (page) => {
-  const { paths } = await (await fetch(`${direct}/openapi.json`)).json();
-  for (const [path, { post }] of Object.entries(paths)) {
-    const operation = page.locator(`.opblock:has([data-path="${path}"])`);
-    await operation.locator(".opblock-summary-control").click();
-    await operation.getByRole("button", { name: "Try it out" }).click();
-    const replied = page.waitForResponse(prefixed + path);
-    await operation.getByRole("button", { name: "Execute" }).click();
-    assert.deepEqual(
-      await (await replied).json(),
-      post.responses[200].content["application/json"].example,
-    );
-    await operation.locator(".live-responses-table").getByText("200", { exact: true }).waitFor();
-    await operation.locator(".opblock-summary-control").click();
-  }
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 
-import { holdBack, home, pageTest, puzzle } from "./harness.js";
+import { home, pageTest, puzzle } from "./harness.js";
 
 const bothSides = `${home}#reversi?rows=8`;
 /** One of the shortest games, and one in which black must pass after the last move. */
@@ -12,7 +12,7 @@ pageTest("Reversi is played to its end, on both sides", bothSides, async (page) 
   assert.equal(await reversi.text("note"), "You play both sides.");
   assert.deepEqual(await reversi.marked("offered"), ["d3", "c4", "f5", "e6"]);
   await reversi.square("e6").hover();
-  assert.deepEqual(await reversi.marked("flips"), ["e5"]);
+  assert.deepEqual(await reversi.marked("affected"), ["e5"]);
 
   await reversi.play("a1");
   assert.match(await reversi.text("status"), /black disc on a1 flips nothing/);
@@ -25,76 +25,6 @@ pageTest("Reversi is played to its end, on both sides", bothSides, async (page) 
   );
   await reversi.press("undo");
   assert.equal(await reversi.text("status"), "Black to move.");
-});
-
-pageTest(
-  "a game is played against the computer, at a chosen level and colour",
-  home,
-  async (page) => {
-    const reversi = await puzzle(page, "reversi");
-    await reversi.choose("size", "4 × 4");
-    await reversi.choose("level", "5");
-    await reversi.choose("you", "W");
-    assert.equal(await reversi.text("status"), "Your move, as white.");
-    assert.equal(await reversi.text("note"), "The computer plays black.");
-
-    const before = await reversi.labels();
-    await reversi.play((await reversi.marked("offered"))[0]);
-    await reversi.press("undo");
-    assert.deepEqual(await reversi.labels(), before, "Undo takes back the computer's answer too");
-
-    // White wins on 4 × 4 with best play.
-    while ((await reversi.marked("offered")).length > 0) {
-      await reversi.press("hint");
-      assert.equal(await reversi.tone(), "hint");
-      await reversi.play((await reversi.marked("hinted"))[0]);
-    }
-    assert.match(await reversi.text("status"), /^You have won! White wins/);
-  },
-);
-
-pageTest("nobody moves for the computer, and Undo does not wait for it", home, async (page) => {
-  const reversi = await puzzle(page, "reversi");
-  await holdBack(page, "/reversi-game/solve");
-  for (const name of ["f5", "d6"]) await reversi.square(name).click();
-  await reversi.press("undo");
-  assert.equal(await reversi.text("tally"), "Black 2 · White 2 · move 0");
-});
-
-pageTest("the computer leaves a large board to the player", home, async (page) => {
-  const reversi = await puzzle(page, "reversi");
-  await reversi.choose("size", "10 × 10");
-  await reversi.play("g6");
-  assert.equal(await reversi.text("status"), "White to move.");
-  assert.match(await reversi.text("note"), /^You play both sides/);
-});
-
-pageTest("in the ending, each move shows its margin", `${home}#reversi?rows=4`, async (page) => {
-  const reversi = await puzzle(page, "reversi");
-  await reversi.press("margins");
-  assert.deepEqual(await reversi.marked("margin"), await reversi.marked("offered"));
-  assert.match(await reversi.square("b1").textContent(), /^−\d+$/);
-  assert.match(await reversi.square("b1").getAttribute("aria-label"), /margin −\d+$/);
-});
-
-pageTest("today’s Reversi puzzle is lost, tried again and solved", home, async (page) => {
-  await page.clock.setFixedTime(new Date(2031, 4, 17, 12));
-  const reversi = await puzzle(page, "reversi");
-  await reversi.press("daily");
-  assert.match(page.url(), /puzzle=2031-05-17/);
-  assert.match(await reversi.text("note"), /^Today’s puzzle. Only one move wins/);
-
-  await reversi.press("hint");
-  const [best] = await reversi.marked("winning");
-  await reversi.play((await reversi.marked("offered")).find((name) => name !== best));
-  assert.equal(await reversi.text("note"), "The win has gone.");
-  await reversi.press("offer");
-
-  while ((await reversi.marked("offered")).length > 0) {
-    await reversi.press("hint");
-    await reversi.play((await reversi.marked("hinted"))[0]);
-  }
-  assert.match(await reversi.text("status"), /^Puzzle solved!/);
 });
 
 pageTest("a pasted game is judged on its own board, and the size follows", home, async (page) => {
@@ -167,13 +97,26 @@ pageTest(
     ]) {
       await reversi.paste(moves.slice(0, -2));
       await reversi.square(moves.slice(-2)).dblclick();
-      await reversi.play(moves.slice(-2));
+      await reversi.settle();
       assert.match(await reversi.text("status"), notice);
     }
     await reversi.play("a1");
-    assert.equal(await reversi.tone(), "good");
+    assert.match(await reversi.text("status"), /Black wins/);
   },
 );
+
+pageTest("the disc played last says why it cannot be played", bothSides, async (page) => {
+  const reversi = await puzzle(page, "reversi");
+  await reversi.play("f5 f5");
+  assert.match(await reversi.text("status"), /f5.*(already|occupied)/);
+});
+
+pageTest("a record’s wrong result is still told after a reload", home, async (page) => {
+  const reversi = await puzzle(page, "reversi");
+  await reversi.paste(`${WIPE_OUT} 30-34`);
+  await reversi.reload();
+  assert.match(await reversi.text("note"), /30-34, does not agree/);
+});
 
 pageTest("the paste box has the settings that messages advise", home, async (page) => {
   const reversi = await puzzle(page, "reversi");
@@ -190,7 +133,7 @@ pageTest("the paste box has the settings that messages advise", home, async (pag
   await reversi.paste("[[-1, 1, 0], [0, 0, 0]]", {
     "count-from": "",
     legend: "1 black, −1 white",
-    turn: true,
+    turn: "white",
   });
   assert.equal(await reversi.text("status"), "White to move.");
   assert.deepEqual(await reversi.marked("offered"), ["c1"]);

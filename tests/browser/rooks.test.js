@@ -47,14 +47,47 @@ pageTest("the last rook placed can be taken back", three, async (page) => {
   const rooks = await puzzle(page, "rooks");
   await rooks.press("place");
   await rooks.play("a1 b1");
-  for (const control of ["undo", "offer"]) {
-    await rooks.play("c1");
-    await rooks.press(control);
-    assert.equal(await rooks.text("tally"), "2 of 3 rooks placed");
-  }
+  await rooks.play("c1");
+  await rooks.press("undo");
+  assert.equal(await rooks.text("tally"), "2 of 3 rooks placed");
   await rooks.play("c3");
   assert.equal(await rooks.text("status"), "Peace is 1 move away.");
 });
+
+pageTest("placing goes on when the size changes", three, async (page) => {
+  const rooks = await puzzle(page, "rooks");
+  await rooks.press("place");
+  await rooks.choose("size", "5 × 5");
+  assert.equal(await rooks.text("tally"), "0 of 5 rooks placed");
+});
+
+pageTest("a hint is followed by clicking the two squares that it names", three, async (page) => {
+  const rooks = await puzzle(page, "rooks");
+  await rooks.press("hint");
+  const [, from, to] = (await rooks.text("status")).match(/^Slide (..) to (..)/);
+  await rooks.play(from);
+  assert.deepEqual(await rooks.marked("hinted"), [to]);
+  await rooks.play(to);
+  assert.equal(await rooks.square(to).getAttribute("aria-label"), `${to}, rook`);
+});
+
+pageTest(
+  "“Try again” makes the slide that failed, and goes when another rook is picked",
+  three,
+  async (page) => {
+    const rooks = await puzzle(page, "rooks");
+    const failNext = () => page.route("**/replay", (route) => route.abort(), { times: 1 });
+    await failNext();
+    await rooks.play("a3 c3 b2");
+    assert.match(await rooks.says(), /^Pick the square to slide b2 to/);
+    assert.ok(await rooks.part("retry").isHidden());
+    await failNext();
+    await rooks.play("c2");
+    await rooks.press("retry");
+    assert.equal(await rooks.square("c2").getAttribute("aria-label"), "c2, rook");
+  },
+  { expects: /ERR_FAILED/ },
+);
 
 pageTest("peace outlasts a double-click, and clicks after it", three, async (page) => {
   const rooks = await puzzle(page, "rooks");

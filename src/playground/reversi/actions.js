@@ -1,0 +1,82 @@
+// What the player can do to a Reversi game.
+
+import { continued, steppedTo } from "../line.js";
+import { nameOf } from "../squares.js";
+import { randomSeed, today } from "../words.js";
+import { analyse, fullRequestOf, isComputersTurn, judge, playOn, read, withMove } from "./game.js";
+import { readText } from "./paste.js";
+import { show } from "./view.js";
+
+/** @import { Square } from "../api.js" */
+/** @import { Puzzle } from "../puzzle.js" */
+/** @import { Analysis, Context, Game, Verdict } from "./game.js" */
+
+const FIRST_LEVEL = "2";
+
+/** @type {Puzzle<Game, Verdict, Analysis>} */
+export const reversi = {
+  id: "reversi",
+  firstRank: "top",
+  complete: (game) => ({ level: FIRST_LEVEL, ...(Object.keys(game).length ? game : { you: "B" }) }),
+  judge,
+  analyse,
+  show,
+  playOn,
+  pick,
+  actions: {
+    reset: ({ game, verdict: { board } }) => newGame(game, board.length, board[0].length),
+    size: ({ game }, size) => newGame(game, parseInt(size), parseInt(size)),
+    you: chooseColor,
+    level: ({ game }, level) => ({ ...game, level }),
+    margins: ({ game }, margins) => ({ ...game, margins }),
+    daily: (context) => newPuzzle(context, today()),
+    random: (context) => newPuzzle(context, randomSeed()),
+  },
+  read: readText,
+  picture: ({ game, api }) =>
+    api.post("/reversi-game", { ...fullRequestOf(game), history: true, picture: "svg" }),
+};
+
+/**
+ * @param {Context} context
+ * @param {Square} square
+ * @returns {Promise<Game | undefined>}
+ */
+async function pick({ game, verdict, api }, square) {
+  if (verdict.over || isComputersTurn(game, verdict)) return undefined;
+  const next = withMove(game, verdict, nameOf(square));
+  const { moveCount } = await read(fullRequestOf(next), api);
+  return moveCount > verdict.moveCount ? next : { ...game, tried: nameOf(square) };
+}
+
+/**
+ * The computer takes the other colour from the position shown. No win is then the player's own.
+ * @param {Context} context
+ * @param {string} you
+ * @returns {Game}
+ */
+function chooseColor({ game, verdict: { moveCount, over } }, you) {
+  const kept = you && !over ? continued(steppedTo(game, moveCount)) : game;
+  return { ...kept, you, swapped: you && (moveCount > 0 || over) ? "1" : undefined };
+}
+
+/**
+ * @param {Game} game
+ * @param {number} rows
+ * @param {number} cols
+ * @returns {Game}
+ */
+function newGame({ you, level, margins }, rows, cols) {
+  const hasOpening = rows % 2 === 0 && cols % 2 === 0;
+  return { you, level, margins, ...(hasOpening && { rows: String(rows), cols: String(cols) }) };
+}
+
+/**
+ * @param {Context} context
+ * @param {string} seed
+ * @returns {Promise<Game>} It keeps the player's settings for the next game.
+ */
+async function newPuzzle({ game: { you, level }, api }, seed) {
+  const { board, turn } = (await api.post("/reversi-game/puzzle", { seed })).puzzle;
+  return { you, level, puzzle: seed, board: board.join(" "), turn };
+}
