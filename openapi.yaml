@@ -1775,11 +1775,25 @@ components:
           schema:
             type: integer
   schemas:
+    Advice:
+      type: object
+      properties:
+        field:
+          type: string
+          description: The name of the request's field to add or change.
+        message:
+          type: string
+          description: What to send in that field, and when.
+      required:
+      - field
+      - message
+      description: 'For the programmer: what to send if the request was meant otherwise than it was read.'
     BatchError:
       type: object
       properties:
         error:
           $ref: '#/components/schemas/Problem'
+          description: Why the item got no verdict.
         id:
           description: The caller's own label for a request, which its result repeats.
           anyOf:
@@ -1821,10 +1835,6 @@ components:
           description: If exact and asked for with `all`, every legal move, in row order.
         fault:
           $ref: '#/components/schemas/ReversiFault'
-        warnings:
-          type: array
-          items:
-            $ref: '#/components/schemas/Warning'
         picture:
           type: string
           description: The board and the move to play, as they were asked for with `picture`.
@@ -1850,7 +1860,7 @@ components:
           type: string
           description: 'Whatever was pasted, in place of `board` and `moves`: a transcript, PGN, GGF, or a position with perhaps moves after it.'
         turn:
-          description: Who moves first. Required with a `board`, unless its text names the side to move.
+          description: Who moves first. Required with a position, unless its text names the side to move.
           $ref: '#/components/schemas/ColorInput'
         legend:
           $ref: '#/components/schemas/Legend'
@@ -1940,6 +1950,7 @@ components:
           description: Its PGN tags, or its GGF properties other than the moves.
         error:
           $ref: '#/components/schemas/Problem'
+          description: Why the item got no verdict.
       required:
       - line
       - tags
@@ -2001,10 +2012,6 @@ components:
           $ref: '#/components/schemas/ReversiFault'
         result:
           $ref: '#/components/schemas/RecordedResult'
-        warnings:
-          type: array
-          items:
-            $ref: '#/components/schemas/Warning'
         from:
           description: With `history`, the position before any move.
           $ref: '#/components/schemas/GamePosition'
@@ -2119,7 +2126,7 @@ components:
           type: string
           description: 'Whatever was pasted, in place of `board` and `moves`: a transcript, PGN, GGF, or a position with perhaps moves after it.'
         turn:
-          description: Who moves first. Required with a `board`, unless its text names the side to move.
+          description: Who moves first. Required with a position, unless its text names the side to move.
           $ref: '#/components/schemas/ColorInput'
         legend:
           $ref: '#/components/schemas/Legend'
@@ -2226,10 +2233,6 @@ components:
           $ref: '#/components/schemas/ReversiFault'
         result:
           $ref: '#/components/schemas/RecordedResult'
-        warnings:
-          type: array
-          items:
-            $ref: '#/components/schemas/Warning'
         from:
           description: With `history`, the position before any move.
           $ref: '#/components/schemas/GamePosition'
@@ -2275,6 +2278,7 @@ components:
           - no_tour_on_board
           - no_tour_from_start
           - dead_end
+          description: Which rule it is.
         message:
           type: string
           description: A sentence that a player can act on.
@@ -2291,7 +2295,9 @@ components:
             $ref: '#/components/schemas/Square'
           minItems: 2
           maxItems: 2
-          description: For `repeated_step`, two squares that hold the number.
+          description: The two squares at fault, where a fault has two.
+        advice:
+          $ref: '#/components/schemas/Advice'
       required:
       - code
       - message
@@ -2458,10 +2464,6 @@ components:
           description: 'The discs that flip: line by line, nearest first.'
         fault:
           $ref: '#/components/schemas/ReversiFault'
-        warnings:
-          type: array
-          items:
-            $ref: '#/components/schemas/Warning'
         picture:
           type: string
           description: The board and the move, as they were asked for with `picture`.
@@ -2489,12 +2491,14 @@ components:
           maximum: 599
         detail:
           type: string
-          description: What was found, and what is expected.
+          description: What was found, and what is expected. It includes the message of any `advice`.
         code:
           $ref: '#/components/schemas/ProblemCode'
         pointer:
           type: string
           description: A JSON Pointer to the value at fault, or to the missing field.
+        advice:
+          $ref: '#/components/schemas/Advice'
       required:
       - title
       - status
@@ -2560,8 +2564,8 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RookMove'
-          description: The slides, in playing order.
           maxItems: 2000000
+          description: The slides, in playing order.
         hint:
           type: boolean
           description: Whether to add `reach` and `next`, for up to 100,000 rooks.
@@ -2681,6 +2685,7 @@ components:
           - game_over
           - illegal_pass
           - wrong_turn
+          description: Which rule it is.
         message:
           type: string
           description: A sentence that a player can act on.
@@ -2697,7 +2702,9 @@ components:
             $ref: '#/components/schemas/Square'
           minItems: 2
           maxItems: 2
-          description: For `repeated_step`, two squares that hold the number.
+          description: The two squares at fault, where a fault has two.
+        advice:
+          $ref: '#/components/schemas/Advice'
       required:
       - code
       - message
@@ -2729,6 +2736,7 @@ components:
           - off_board
           - not_straight
           - blocked
+          description: Which rule it is.
         message:
           type: string
           description: A sentence that a player can act on.
@@ -2745,7 +2753,9 @@ components:
             $ref: '#/components/schemas/Square'
           minItems: 2
           maxItems: 2
-          description: For `repeated_step`, two squares that hold the number.
+          description: The two squares at fault, where a fault has two.
+        advice:
+          $ref: '#/components/schemas/Advice'
       required:
       - code
       - message
@@ -3227,13 +3237,13 @@ components:
           description: 'Whatever was pasted: a path if it is a list of names or of pairs, else a table. With no size sent, a path that fills the rectangle that it spans is on that rectangle.'
         rows:
           type: integer
-          description: The board's rows. With a `path` it defaults to `cols`, or 8; a `grid` must have this many.
+          description: The board's rows. Defaults to `cols`. With neither, a table has its own size and a `path` is on 8 × 8.
           minimum: 1
           maximum: 2000000
           format: int64
         cols:
           type: integer
-          description: The board's columns. With a `path` it defaults to `rows`, or 8; a `grid` must have this many.
+          description: The board's columns. Defaults to `rows`.
           minimum: 1
           maximum: 2000000
           format: int64
@@ -3386,18 +3396,3 @@ components:
       - squareCount
       - visitedCount
       description: Whether it is a tour, and how far it is right.
-    Warning:
-      type: object
-      properties:
-        code:
-          type: string
-          enum:
-          - mixed_marks
-          - moves_ignored
-          - position_ignored
-        message:
-          type: string
-      required:
-      - code
-      - message
-      description: The request was answered as it stands, but was perhaps meant otherwise.

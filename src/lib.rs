@@ -37,6 +37,8 @@ mod api;
 pub mod notation;
 pub mod picture;
 #[cfg(feature = "server")]
+mod questions;
+#[cfg(feature = "server")]
 mod server;
 pub mod solver;
 

@@ -1,24 +1,25 @@
 //! The HTTP interface: from a request's bytes to its verdict's.
 //!
-//! The [`mod@router`] names the routes. Each is a [`question`]: [`json`] reads the body into a request
-//! type made of [`wire`] values, which asks the solver. [`admission`] decides on which thread that
-//! happens, and whether there is memory for it. Whatever goes wrong is a [`Problem`].
+//! [`routes`] names each route's [`Question`](crate::questions::Question), and the [`mod@router`]
+//! gives each a handler. That hands the body to [`admission`] as a job, [`single`] or [`batch`],
+//! which decides on which thread it runs and whether there is memory for it.
 
 mod admission;
 mod batch;
-mod json;
+mod items;
 mod limits;
 mod openapi;
 mod pages;
 mod problem;
-mod question;
 mod router;
 mod routes;
-mod wire;
+mod single;
 
 pub(crate) use self::admission::{Place, Pool, Waitlist};
 pub(crate) use self::batch::ItemCounts;
 pub use self::limits::Limits;
-pub(crate) use self::problem::{Code, Problem};
 pub use self::router::router;
-pub(crate) use self::router::{paths, post_paths, router_with};
+pub(crate) use self::router::{paths, router_with};
+pub(crate) use self::routes::post_paths;
+
+const JSON: &str = "application/json";

@@ -1,114 +1,114 @@
 //! The pages and files that are built into the binary: the playground, the reference and the spec.
 
 use std::borrow::Cow;
-use std::sync::{Arc, LazyLock};
+use std::hash::{DefaultHasher, Hasher};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use axum::Router;
 use axum::body::{Bytes, to_bytes};
 use axum::extract::State;
 use axum::handler::Handler;
-use axum::http::HeaderValue;
 use axum::http::header::{
-    CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS,
+    CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, IF_NONE_MATCH,
+    X_CONTENT_TYPE_OPTIONS,
 };
+use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::middleware::map_response_with_state;
-use axum::response::{Redirect, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
+use rust_embed::Embed;
 use tokio::sync::OnceCell;
 use tower_http::compression::CompressionLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 use utoipa_swagger_ui::Config;
 
-use super::problem::Problem;
-use super::{json, openapi};
-
-const HTML: &str = "text/html; charset=utf-8";
-const CSS: &str = "text/css; charset=utf-8";
-const SCRIPT: &str = "text/javascript; charset=utf-8";
+use super::{JSON, openapi};
+use crate::questions::Problem;
 
 /// Nothing inline, and nothing from another host. Swagger UI's stylesheet holds its icons as `data:`.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-/// A path, its media type, and its bytes.
-type Page = (&'static str, &'static str, fn() -> &'static [u8]);
-
-macro_rules! playground {
-    ($path:expr, $media_type:expr, $file:literal) => {
-        ($path, $media_type, || include_bytes!(concat!("../playground/", $file)))
-    };
-    ($media_type:expr, $file:literal) => {
-        playground!(concat!("/assets/", $file), $media_type, $file)
-    };
-}
-
-macro_rules! swagger_ui {
-    ($media_type:expr, $file:literal) => {
-        (concat!("/assets/", $file), $media_type, || {
-            static BYTES: LazyLock<Cow<'static, [u8]>> = LazyLock::new(|| swagger_ui_file($file));
-            &BYTES
-        })
-    };
-}
-
-static PAGES: &[Page] = &[
-    ("/openapi.json", json::MEDIA_TYPE, || openapi::AS_JSON.as_bytes()),
-    ("/openapi.yaml", "application/yaml", || openapi::AS_YAML.as_bytes()),
-    playground!("/", HTML, "index.html"),
-    playground!("/docs", HTML, "docs.html"),
-    playground!("image/svg+xml", "icon.svg"),
-    playground!(CSS, "boards.css"),
-    playground!(CSS, "controls.css"),
-    playground!(CSS, "docs.css"),
-    playground!(CSS, "page.css"),
-    playground!(SCRIPT, "address.js"),
-    playground!(SCRIPT, "api.js"),
-    playground!(SCRIPT, "board.js"),
-    playground!(SCRIPT, "controls.js"),
-    playground!(SCRIPT, "docs.js"),
-    playground!(SCRIPT, "dom.js"),
-    playground!(SCRIPT, "exchange.js"),
-    playground!(SCRIPT, "fields.js"),
-    playground!(SCRIPT, "knight/actions.js"),
-    playground!(SCRIPT, "knight/game.js"),
-    playground!(SCRIPT, "knight/judge.js"),
-    playground!(SCRIPT, "knight/message.js"),
-    playground!(SCRIPT, "knight/paste.js"),
-    playground!(SCRIPT, "knight/view.js"),
-    playground!(SCRIPT, "line.js"),
-    playground!(SCRIPT, "main.js"),
-    playground!(SCRIPT, "panel.js"),
-    playground!(SCRIPT, "paste.js"),
-    playground!(SCRIPT, "puzzle.js"),
-    playground!(SCRIPT, "reversi/actions.js"),
-    playground!(SCRIPT, "reversi/game.js"),
-    playground!(SCRIPT, "reversi/message.js"),
-    playground!(SCRIPT, "reversi/paste.js"),
-    playground!(SCRIPT, "reversi/view.js"),
-    playground!(SCRIPT, "rooks/actions.js"),
-    playground!(SCRIPT, "rooks/game.js"),
-    playground!(SCRIPT, "rooks/view.js"),
-    playground!(SCRIPT, "session.js"),
-    playground!(SCRIPT, "squares.js"),
-    playground!(SCRIPT, "words.js"),
-    swagger_ui!(CSS, "swagger-ui.css"),
-    swagger_ui!(SCRIPT, "swagger-ui-bundle.js"),
-];
-
 /// Leads to `/docs`, whose relative URLs would be wrong one level down.
 const DOCS_WITH_SLASH: &str = "/docs/";
 
-pub(super) fn paths() -> impl Iterator<Item = &'static str> {
-    PAGES.iter().map(|&(path, ..)| path).chain([DOCS_WITH_SLASH])
+#[derive(Embed)]
+#[folder = "src/playground"]
+struct Playground;
+
+struct Page {
+    path: String,
+    media_type: String,
+    /// Gives the bytes. The OpenAPI document is only generated once it is asked for.
+    load: Box<dyn Fn() -> Bytes + Send + Sync>,
+    etag: OnceLock<String>,
+}
+
+static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
+    let playground = Playground::iter().filter_map(|name| {
+        let file = Playground::get(&name)?;
+        Some(Page::file(&name, file.metadata.mimetype(), file.data.clone()))
+    });
+    let swagger_ui = ["swagger-ui.css", "swagger-ui-bundle.js"].into_iter().filter_map(|name| {
+        let file = utoipa_swagger_ui::serve(name, Arc::new(Config::default())).ok()??;
+        Some(Page::file(name, &file.content_type, file.bytes))
+    });
+    let spec = [
+        Page::new("/openapi.json", JSON, || openapi::AS_JSON.as_bytes().into()),
+        Page::new("/openapi.yaml", "application/yaml", || openapi::AS_YAML.as_bytes().into()),
+    ];
+    playground.chain(swagger_ui).chain(spec).collect()
+});
+
+impl Page {
+    fn new(path: &str, media_type: &str, load: impl Fn() -> Bytes + Send + Sync + 'static) -> Self {
+        let charset = if media_type.starts_with("text/") { "; charset=utf-8" } else { "" };
+        Self {
+            path: path.into(),
+            media_type: format!("{media_type}{charset}"),
+            load: Box::new(load),
+            etag: OnceLock::new(),
+        }
+    }
+
+    fn file(name: &str, media_type: &str, bytes: Cow<'static, [u8]>) -> Self {
+        let path = match name {
+            "index.html" => "/",
+            "docs.html" => "/docs",
+            _ => &format!("/assets/{name}"),
+        };
+        let bytes = Bytes::from_owner(bytes);
+        Self::new(path, media_type, move || bytes.clone())
+    }
+
+    /// The page, or 304 if the `headers` say that the client has it.
+    fn respond(&self, headers: &HeaderMap) -> Response {
+        let etag = self.etag.get_or_init(|| {
+            let mut hasher = DefaultHasher::new();
+            hasher.write(&(self.load)());
+            format!("\"{:x}\"", hasher.finish())
+        });
+        // The tag is weak, since the same one goes with the compressed page.
+        let tagged = [(ETAG, format!("W/{etag}"))];
+        let mut cached = headers.get_all(IF_NONE_MATCH).iter().filter_map(|it| it.to_str().ok());
+        if cached.any(|tags| tags == "*" || tags.contains(etag)) {
+            return (StatusCode::NOT_MODIFIED, tagged).into_response();
+        }
+        (tagged, [(CONTENT_TYPE, self.media_type.as_str())], (self.load)()).into_response()
+    }
+}
+
+pub(super) fn paths() -> impl Iterator<Item = String> {
+    PAGES.iter().map(|page| page.path.clone()).chain([DOCS_WITH_SLASH.into()])
 }
 
 pub(super) fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
     let header =
         |name, value| SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value));
-    let pages = PAGES.iter().fold(Router::new(), |router, &(path, media_type, bytes)| {
-        let page = async move || ([(CONTENT_TYPE, media_type)], bytes());
+    let pages = PAGES.iter().fold(Router::new(), |router, page| {
+        let handler = async move |headers: HeaderMap| page.respond(&headers);
         let cache = map_response_with_state(Arc::default(), compress_once);
-        router.route(path, get(page.layer(gzip_only()).layer(cache)))
+        router.route(&page.path, get(handler.layer(gzip_only()).layer(cache)))
     });
     pages.route(DOCS_WITH_SLASH, get(Redirect::permanent("../docs"))).route_layer((
         header(CONTENT_SECURITY_POLICY, POLICY),
@@ -134,9 +134,4 @@ async fn compress_once(
     let (head, body) = response.into_parts();
     let compressed = cache.get_or_try_init(|| to_bytes(body, usize::MAX)).await;
     Ok(Response::from_parts(head, compressed.map_err(Problem::internal)?.clone().into()))
-}
-
-fn swagger_ui_file(name: &str) -> Cow<'static, [u8]> {
-    let file = utoipa_swagger_ui::serve(name, Arc::new(Config::default())).ok().flatten();
-    file.map(|file| file.bytes).unwrap_or_default()
 }

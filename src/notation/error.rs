@@ -1,7 +1,7 @@
 //! Why text was refused, and the pieces that such sentences are made of.
 
 /// The most squares or moves that the public readers take.
-pub(super) const LIMIT: usize = 2_000_000;
+pub(crate) const LIMIT: usize = 2_000_000;
 
 /// Why input was not accepted, as a sentence for whoever wrote it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]

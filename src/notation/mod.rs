@@ -32,15 +32,19 @@ mod tests;
 mod text;
 pub(crate) mod tour;
 mod transcript;
-pub(crate) mod warning;
 
+pub(crate) use board::MAX_SIDE;
+pub(crate) use error::LIMIT as MAX_ITEMS;
 pub use error::ParseError;
-pub(crate) use error::{counted, invalid, quote};
+pub(crate) use error::{counted, quote};
 pub use game::RecordedResult;
 pub use game::file::{Entry, Games, games};
 pub use game_record::GameRecord;
 pub use parse::{parse_squares, parse_table};
 pub use square::Name;
+pub(crate) use square::{Ranks, Written};
+pub(crate) use text::{MAX_NUMBER, whole_number};
+pub(crate) use tour::filled_board;
 pub use transcript::{IllegalMove, Transcript};
 
 #[cfg(test)]

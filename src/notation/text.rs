@@ -86,20 +86,23 @@ pub(super) fn or_narrowed<T>(
     })
 }
 
+/// The largest whole number that every JSON library holds exactly.
+pub(crate) const MAX_NUMBER: i64 = (1 << 53) - 1;
+
 /// Reads a whole number that a double holds exactly: `4`, `-4`, `4.`, `4.0` or `4.0e+00`.
-pub(super) fn whole_number(text: &str) -> Option<i64> {
-    const LARGEST: i64 = (1 << 53) - 1;
+pub(crate) fn whole_number(text: &str) -> Option<i64> {
     let (digits, rest) = split_digits(text.strip_prefix('-').unwrap_or(text));
     let number = match rest.as_bytes() {
         _ if digits.is_empty() => return None,
         [] => text.parse().ok()?,
+        b".000" => return None, // `1.000` is a thousand in much of the world.
         // Without a point or a sign, `1e5` is likelier a move's number and its square.
         [b'.', ..] | [b'e' | b'E', b'+', ..] => {
             text.parse().ok().filter(|number: &f64| number.fract() == 0.0)? as i64
         }
         _ => return None,
     };
-    (-LARGEST..=LARGEST).contains(&number).then_some(number)
+    (-MAX_NUMBER..=MAX_NUMBER).contains(&number).then_some(number)
 }
 
 /// Skips a Markdown code fence, with the name of its language.

@@ -63,3 +63,19 @@ pub(crate) fn split_holes(text: &str, limit: usize) -> Result<(&str, Vec<Written
         None => Ok((text, Vec::new())),
     }
 }
+
+/// The rectangle that `path` spans, from the line numbered `first`, if it has as many squares as the
+/// path. A return to the start does not count.
+pub(crate) fn filled_board(path: &[Written], first: i64) -> Option<crate::solver::Size> {
+    let (rows, cols) = path.iter().try_fold((0, 0), |(rows, cols), square| {
+        let (row, col) = match square {
+            Written::At(at) => (at.row.checked_add(1 - first)?, at.col.checked_add(1 - first)?),
+            Written::Named(name) => (name.rank.into(), i64::from(name.file) + 1),
+            Written::Index(_) => return None,
+        };
+        (row > 0 && col > 0).then_some((row.max(rows), col.max(cols)))
+    })?;
+    let size = crate::solver::Size::new(rows.try_into().ok()?, cols.try_into().ok()?)?;
+    let returns = path.len() == size.area() + 1 && path.first() == path.last();
+    (path.len() == size.area() || returns).then_some(size)
+}

@@ -91,7 +91,8 @@ impl<'a> Knight<'a> {
     }
 
     fn svg(&self) -> String {
-        let (size, mut svg) = (self.board.size(), Svg::chequered(self.frame()));
+        let size = self.board.size();
+        let mut svg = Svg::chequered(self.frame());
         svg.fill(size.squares().filter(|&square| !self.board.contains(square)), HOLE);
 
         let places: Vec<_> = self.steps().iter().map(|&square| svg.centre(square)).collect();
@@ -120,7 +121,8 @@ impl<'a> Knight<'a> {
         }
         mistake.iter().flat_map(|mistake| &mistake.points).for_each(|&point| svg.fault(point));
 
-        let (visited, total) = (self.path.len(), self.board.square_count());
+        let visited = self.path.len();
+        let total = self.board.square_count();
         let progress = match self.start {
             Some(start) if visited == 0 => {
                 format!("Visit all {total} squares, from {}.", self.frame().name(start))

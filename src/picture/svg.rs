@@ -78,7 +78,8 @@ impl Svg {
 
     /// The middle of a square; for a point off the board, the nearest place in the margin.
     pub(super) fn centre(&self, point: impl Into<Point>) -> Place {
-        let (point, (width, height)) = (point.into(), self.extent());
+        let point = point.into();
+        let (width, height) = self.extent();
         let along = |line: i64, length: i64| {
             let middle = line.saturating_mul(CELL).saturating_add(CELL / 2);
             middle.clamp(-MARGIN / 2, length + MARGIN / 2)
@@ -163,7 +164,9 @@ impl Svg {
         }
         let longest = caption.iter().map(|line| line.len() as i64).max().unwrap_or(0);
         let width = (board_width + 2 * MARGIN).max(longest * CAPTION_ADVANCE);
-        let (left, top, height) = ((board_width - width) / 2, -MARGIN, bottom + MARGIN);
+        let left = (board_width - width) / 2;
+        let top = -MARGIN;
+        let height = bottom + MARGIN;
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" height="{height}" viewBox="{left} {top} {width} {height}">
 <title>{title}</title>

@@ -44,7 +44,6 @@ fn a_reversi_picture_reads_back_as_its_position() {
         assert!(record.turns.is_empty() && record.result.is_none(), "{text}");
         let start = record.start.expect(&text);
         assert_eq!((&start.board, start.turn), (&board, turn), "{text}");
-        assert!(start.warnings.is_empty(), "{text}");
     }
 }
 

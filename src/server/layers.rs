@@ -19,7 +19,7 @@ use super::cors::{self, Origins};
 use super::monitor::Monitor;
 use super::request_id::{self, RandomId};
 use super::shutdown::Readiness;
-use crate::api::Problem;
+use crate::questions::Problem;
 
 /// The service that a connection calls.
 pub(super) trait App<B>:

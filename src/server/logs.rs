@@ -40,7 +40,8 @@ pub(super) fn start(format: LogFormat) -> Log {
 impl Drop for Log {
     /// With a full log the guard prints a complaint, which would block if both streams share a pipe.
     fn drop(&mut self) {
-        let (guard, (flushing, flushed)) = (self.0.take(), mpsc::channel::<()>());
+        let guard = self.0.take();
+        let (flushing, flushed) = mpsc::channel::<()>();
         std::thread::spawn(move || drop((guard, flushing)));
         let _ = flushed.recv_timeout(FLUSH_TIME);
     }

@@ -10,7 +10,8 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::{Metric, Registry, Unit};
 
-use crate::api::{self, Code, ItemCounts, Pool, Problem};
+use crate::api::{self, ItemCounts, Pool};
+use crate::questions::{Code, Problem};
 
 pub(super) const MEDIA_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
@@ -107,7 +108,8 @@ impl Metrics {
     }
 
     pub(super) fn count<B>(&self, series: &RouteSeries, response: &Response<B>, seconds: f64) {
-        let (route, status) = (|| Arc::clone(&series.route), response.status().as_u16());
+        let route = || Arc::clone(&series.route);
+        let status = response.status().as_u16();
         let counter = || self.requests.get_or_create_owned(&Answer { route: route(), status });
         match status {
             200 => series.ok.get_or_init(counter).inc(),

@@ -13,7 +13,8 @@ use tracing::{Level, Span};
 
 use super::metrics::{Metrics, RouteSeries};
 use super::request_id::X_REQUEST_ID;
-use crate::api::{self, Problem};
+use crate::api;
+use crate::questions::Problem;
 
 const TRACEPARENT: HeaderName = HeaderName::from_static("traceparent");
 /// The routes that machines ask every few seconds. Their lines are logged at debug level.
@@ -55,11 +56,13 @@ impl Monitor {
         request: Request,
         next: &mut S,
     ) -> impl Future<Output = Result<Response<B>, S::Error>> + use<S, B> {
-        let (began, route) = (Instant::now(), self.route(&request));
+        let began = Instant::now();
+        let route = self.route(&request);
         let sent = Sent::of(&request, self.routes[route].name());
         let responding = next.call(request);
         async move {
-            let (route, _in_flight) = (&self.routes[route], self.metrics.begin());
+            let route = &self.routes[route];
+            let _in_flight = self.metrics.begin();
             let response = responding.await?;
             let seconds = began.elapsed().as_secs_f64();
             self.metrics.count(route, &response, seconds);

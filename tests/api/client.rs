@@ -95,6 +95,19 @@ impl Reply {
         assert!(sentence.is_some_and(|it| it.contains(words)), "{} lacks {words:?}", self.text);
         self
     }
+
+    /// The fault or the problem has advice on `field`. A problem's detail repeats it, and a message
+    /// for the player does not.
+    #[track_caller]
+    pub(crate) fn advises(&self, field: &str, words: &str) -> &Self {
+        let json = self.json();
+        let advice = &json.get("fault").unwrap_or(&json)["advice"];
+        let message = advice["message"].as_str().unwrap_or_default();
+        assert!(advice["field"] == field && message.contains(words), "{}", self.text);
+        assert!(json["detail"].as_str().is_none_or(|detail| detail.ends_with(message)));
+        assert!(json["fault"]["message"].as_str().is_none_or(|it| !it.contains('"')));
+        self
+    }
 }
 
 fn holds(found: Option<&Value>, expected: &Value) -> bool {

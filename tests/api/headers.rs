@@ -83,6 +83,20 @@ fn static_files_are_compressed_and_verdicts_are_not() {
 }
 
 #[test]
+fn a_page_that_the_client_has_is_not_sent_again() {
+    for path in ["/", "/assets/swagger-ui-bundle.js", "/openapi.json"] {
+        let revalidate = |etag: &str| {
+            let request =
+                Request::get(path).header("if-none-match", etag).header("accept-encoding", "gzip");
+            send(request.body(Body::empty()).unwrap())
+        };
+        let cached = revalidate(get(path).header("etag"));
+        assert_eq!((cached.status, cached.text.as_str()), (304, ""), "{path}");
+        assert_eq!(revalidate(get("/docs").header("etag")).status, 200, "{path}");
+    }
+}
+
+#[test]
 fn docs_with_a_slash_leads_to_docs() {
     let reply = get("/docs/");
     assert_eq!((reply.status, reply.header("location")), (308, "../docs"));

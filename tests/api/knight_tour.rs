@@ -39,7 +39,7 @@ fn a_tour_from_elsewhere_says_what_to_send() {
     check(json!({"grid": grid}))
         .has(json!({"valid": false, "legal": true, "fault": {"code": "wrong_start"}}))
         .says("top left")
-        .says(r#"send "start": "any""#);
+        .advises("start", r#""any""#);
     check(json!({"grid": grid, "start": "a1"})).says("must start on a1");
     for start in ["any", "c3"] {
         check(json!({"grid": grid, "start": start})).has(json!({"valid": true}));
@@ -84,7 +84,7 @@ fn an_unfinished_tour_lists_the_next_squares() {
     check(json!({"grid": [[0, null, -1, -1], [-1, -1, 1, -1], [-1, -1, -1, -1]]}))
         .has(expected.clone());
     check(json!({"grid": "1 . . .\n. . 2 .\n. . . ."})).has(expected);
-    check(json!({"grid": [[1, 0, 0], [0, 0, 2]]})).says(r#"send "firstStep": 1"#);
+    check(json!({"grid": [[1, 0, 0], [0, 0, 2]]})).advises("firstStep", "0 marks");
     check(json!({"path": ""})).has(json!({"nextSquares": null, "start": null}));
 }
 

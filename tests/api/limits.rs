@@ -31,7 +31,7 @@ fn a_reversi_board_has_26_rows_and_columns() {
         ask("/reversi-game", json!({"board": vec![".".repeat(cols); rows], "turn": "B"}))
     };
     board(26, 26).has(json!({"over": true}));
-    assert_over(board(27, 1), "26 × 26");
+    assert_over(board(27, 1), "more than 26 rows");
     assert_over(board(1, 27), "a row of more than 26 cells");
     assert_over(ask("/reversi-game", json!({"rows": 28})), "26 × 26");
 }

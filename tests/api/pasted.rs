@@ -57,16 +57,14 @@ fn a_line_or_a_flat_list_of_numbers_is_cut_into_rows() {
     check(json!({"grid": steps, "rows": 3, "cols": 4})).has(json!({"valid": true}));
     check(json!({"grid": steps})).is_invalid("/grid").says("flat list of 12 numbers");
     check(json!({"grid": [[0, 1], 2]})).is_invalid("/grid/1").says("a row");
-    check(json!({"grid": [0, [1, 2]]})).is_invalid("/grid/1").says("a step number");
+    check(json!({"grid": [0, [1, 2]]})).is_invalid("/grid/1").says("a step");
 }
 
 #[test]
 fn lines_of_row_and_column_are_a_path_as_text_and_explained_as_a_grid() {
     let text = lines(&tour(8, 8).0);
     check(json!({"text": text})).has(json!({"valid": true}));
-    check(json!({"grid": text}))
-        .has(json!({"valid": false, "cols": 2}))
-        .says(r#"send them as "path""#);
+    check(json!({"grid": text})).has(json!({"valid": false, "cols": 2})).advises("path", "pair");
 }
 
 #[test]
@@ -108,11 +106,10 @@ fn rooks_may_be_text() {
 }
 
 #[test]
-fn moves_after_a_run_are_played_as_text_and_warned_of_as_a_board() {
+fn moves_after_a_run_are_played_as_text_and_refused_as_a_board() {
     let line = opening_run() + " X;F5D6";
-    play(json!({"text": line})).has(json!({"moveCount": 2, "warnings": null}));
-    let verdict = play(json!({"board": line})).has(json!({"moveCount": 0})).verdict();
-    assert_eq!(verdict["warnings"][0]["code"], "moves_ignored");
+    play(json!({"text": line})).has(json!({"moveCount": 2}));
+    play(json!({"board": line})).is_invalid("/board").says("text");
 }
 
 #[test]
@@ -121,19 +118,6 @@ fn a_position_takes_its_own_side_to_move_or_turn_or_black() {
     play(json!({"text": diagram})).has(json!({"turn": "B"}));
     play(json!({"text": diagram, "turn": "W"})).has(json!({"turn": "W"}));
     play(json!({"text": format!("{diagram}White to move"), "turn": "B"})).has(json!({"turn": "W"}));
-}
-
-#[test]
-fn doubtful_readings_come_with_a_warning() {
-    let fen = "[FEN \"8/8/8/3PP3/3pp3/8/8/8 b - - 0 1\"]\n1. e6";
-    for (route, request, code) in [
-        ("/reversi-game", json!({"moves": fen}), "position_ignored"),
-        ("/reversi-game/solve", json!({"board": ["xwb."], "turn": "B"}), "mixed_marks"),
-        ("/move-legal", json!({"board": [".WBx"], "move": "a1", "color": "B"}), "mixed_marks"),
-    ] {
-        assert_eq!(ask(route, request).verdict()["warnings"][0]["code"], code);
-    }
-    play(json!({"text": fen})).is_invalid("/text").says("FEN");
 }
 
 #[test]
@@ -184,5 +168,5 @@ fn text_that_would_be_misread_is_a_problem() {
     check(json!({"text": "(0,0) (2,1) (4,0)\nEnds on a4"}))
         .is_invalid("/text")
         .says("all as (row, col)");
-    check(json!({"text": "1 4 7 10 12 9 2 5 3 6 11 8"})).says(r#"send "rows" and "cols""#);
+    check(json!({"text": "1 4 7 10 12 9 2 5 3 6 11 8"})).advises("rows", "more than one row");
 }

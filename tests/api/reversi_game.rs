@@ -98,7 +98,7 @@ fn a_bad_move_gets_the_position_before_it() {
 #[test]
 fn what_is_no_game_is_a_problem() {
     for (request, pointer, why) in [
-        (json!({"board": [".WB"]}), "/turn", "who moves"),
+        (json!({"board": [".WB"]}), "/turn", "who is to move"),
         (json!({"turn": "W"}), "/turn", "Black moves first"),
         (json!({"rows": 8, "cols": 7}), "/cols", "even"),
         (json!({"board": [".WB"], "turn": "B", "cols": 8}), "/cols", "1 × 3"),

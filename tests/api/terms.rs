@@ -31,9 +31,11 @@ fn play(request: Value) -> Reply {
 #[test]
 fn a_path_counted_from_1_gets_a_hint_and_is_valid_once_it_says_so() {
     let request = json!({"rows": 3, "cols": 4, "path": FROM_ONE});
-    check(request.clone()).has(json!({"fault": {"code": "off_board"}})).says(r#""countFrom": 1"#);
-    ask("/knight-tour/solve", request).says(r#""countFrom": 1"#);
-    check(json!({"text": json!(FROM_ONE).to_string()})).says(r#""countFrom": 1"#);
+    check(request.clone())
+        .has(json!({"fault": {"code": "off_board"}}))
+        .advises("countFrom", "from 1");
+    ask("/knight-tour/solve", request).advises("countFrom", "from 1");
+    check(json!({"text": json!(FROM_ONE).to_string()})).advises("countFrom", "from 1");
 
     let places = FROM_ONE.map(|[row, col]| (row - 1) * 4 + col);
     for path in [json!(FROM_ONE), json!(places)] {
@@ -74,7 +76,7 @@ fn reversi_counts_from_1_in_the_request_the_reply_and_the_message() {
     play(json!({"moves": [[5, 6], [5, 6]], "countFrom": 1}))
         .has(json!({"last": {"square": [5, 6]}, "fault": {"step": 1, "square": [5, 6]}}))
         .says("[5, 6] already holds");
-    play(json!({"moves": [[5, 6], [6, 4]]})).says(r#""countFrom": 1"#);
+    play(json!({"moves": [[5, 6], [6, 4]]})).advises("countFrom", "from 1");
     play(json!({"countFrom": 2})).is_invalid("/countFrom").says("0 or 1");
 }
 
@@ -127,9 +129,9 @@ fn a_fault_in_a_game_has_the_moves_number_and_square() {
 
 #[test]
 fn a_no_that_a_misreading_explains_says_so() {
-    play(json!({"moves": "f4 d3 c3"})).says("flips nothing").says("mirrored opening");
-    play(json!({"moves": "d3c3c4e3\nc4e3f4g3"})).says("/reversi-game/file");
-    check(json!({"grid": "1 4 7 10\n0 9 2 5\n3 6 11 8"})).says(r#""firstStep": 1"#);
+    play(json!({"moves": "f4 d3 c3"})).says("flips nothing").advises("board", "mirrored opening");
+    play(json!({"moves": "d3c3c4e3\nc4e3f4g3"})).advises("text", "/reversi-game/file");
+    check(json!({"grid": "1 4 7 10\n0 9 2 5\n3 6 11 8"})).advises("firstStep", "0 marks");
     check(json!({"rows": 5, "start": "a5", "path": "c3 b5"}))
         .says("began on c3, but must start on a5");
     assert!(!play(json!({"moves": "a1"})).text.contains("mirrored"));
@@ -153,7 +155,7 @@ fn a_square_written_twice_in_a_row_is_explained() {
     for text in ["Start: (0, 0)\n[(0, 0), (1, 2)]", "a8-b6 b6-c4"] {
         check(json!({"text": text}))
             .has(json!({"fault": {"code": "revisited"}}))
-            .says("twice in a row");
+            .advises("path", "twice in a row");
     }
     let verdict = check(json!({"text": "a8 b6 a8 c7"})).verdict();
     assert!(!verdict["fault"]["message"].as_str().unwrap().contains("twice"), "{verdict}");

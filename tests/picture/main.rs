@@ -60,7 +60,7 @@ fn each_format_has_a_largest_board() {
         assert!(draw(1, side + 1).is_err());
         assert!(draw(side + 1, 1).unwrap_err().to_string().contains(&format!("{side} squares")));
     }
-    let many = Position::new((0..70_000).map(|at| Square::new(at, at)).collect()).unwrap();
+    let many = Position::new((0..70_000).map(|at| Square::new(at, at))).unwrap();
     assert!(Rooks::new(&many).draw(Format::Svg).is_err());
 }
 

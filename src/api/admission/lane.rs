@@ -8,7 +8,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
 use tokio::time::timeout;
 use tracing::Span;
 
-use crate::api::problem::Problem;
+use crate::questions::Problem;
 use crate::solver::Budget;
 
 /// How many jobs may wait for a worker, and how long for their first turn.
@@ -23,9 +23,9 @@ pub(super) struct Lane {
     steps: u64,
 }
 
-/// The right to run a job now.
-pub(super) struct Turn {
-    permit: OwnedSemaphorePermit,
+/// The right to run a job now, for one turn.
+pub(super) struct Permit {
+    weight: OwnedSemaphorePermit,
     steps: u64,
 }
 
@@ -41,33 +41,34 @@ impl Lane {
     }
 
     /// Waits for a job's first turn, unless the queue is too long.
-    pub(super) async fn first_turn(&self, weight: u32) -> Result<Turn, Problem> {
+    pub(super) async fn first_turn(&self, weight: u32) -> Result<Permit, Problem> {
         let place = self.queue.try_acquire().map_err(|_| Problem::overloaded())?;
         timeout(QUEUE_TIME, self.wait(place, weight)).await.map_err(|_| Problem::overloaded())?
     }
 
     /// Waits for another turn, for as long as that takes: refusing now would waste the earlier ones.
-    pub(super) async fn next_turn(&self, weight: u32) -> Result<Turn, Problem> {
+    pub(super) async fn next_turn(&self, weight: u32) -> Result<Permit, Problem> {
         self.wait(self.queue.acquire().await.map_err(Problem::internal)?, weight).await
     }
 
-    async fn wait(&self, _place: SemaphorePermit<'_>, weight: u32) -> Result<Turn, Problem> {
+    async fn wait(&self, _place: SemaphorePermit<'_>, weight: u32) -> Result<Permit, Problem> {
         let permit = Arc::clone(&self.capacity).acquire_many_owned(weight).await;
-        Ok(Turn { permit: permit.map_err(Problem::internal)?, steps: self.steps })
+        Ok(Permit { weight: permit.map_err(Problem::internal)?, steps: self.steps })
     }
 }
 
-impl Turn {
+impl Permit {
     /// Runs `work` on a blocking thread, in the request's span. If this future is dropped, the
     /// budget tells the work to stop.
     pub(super) async fn run<T: Send + 'static>(
         self,
         work: impl FnOnce(&mut Budget) -> T + Send + 'static,
     ) -> Result<T, Problem> {
-        let (stop, span) = (StopOnDrop::default(), Span::current());
+        let stop = StopOnDrop::default();
+        let span = Span::current();
         let mut budget = Budget::new(self.steps).with_stop_flag(Arc::clone(&stop.0));
         let running = tokio::task::spawn_blocking(move || {
-            let _permit = self.permit; // Started work cannot be aborted, so it holds its own permit.
+            let _weight = self.weight; // Started work cannot be aborted, so it holds its own permit.
             span.in_scope(|| work(&mut budget))
         });
         let outcome = running.await;
@@ -91,7 +92,7 @@ mod tests {
     use tokio::sync::oneshot;
 
     use super::*;
-    use crate::api::problem::Code;
+    use crate::questions::Code;
 
     async fn run<T: Send + 'static>(
         lane: &Lane,

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
-use crate::api::problem::Problem;
+use crate::questions::Problem;
 
 /// The most bytes of a body or a reply that count as small, and are not charged.
 pub(super) const SMALL: usize = 16 << 10;
@@ -111,7 +111,7 @@ impl Drop for Charge {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::api::problem::Code;
+    use crate::questions::Code;
 
     #[test]
     fn large_holders_leave_room_for_modest_ones() {

@@ -11,7 +11,6 @@ mod reply;
 mod upload;
 mod waitlist;
 
-pub(super) use memory::Charge;
 pub(super) use pool::Job;
 pub(crate) use pool::Pool;
 pub(super) use reply::Reply;

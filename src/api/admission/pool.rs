@@ -4,17 +4,20 @@
 //! then in the short lane, then in the long one. The short lane holds no job for long, so a job of
 //! milliseconds never waits behind one of seconds.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use axum::extract::{FromRequest, Request};
 use axum::response::Response;
 
-use super::lane::{Lane, Turn};
+use super::lane::{Lane, Permit};
 use super::memory::SMALL;
 use super::reply::Reply;
 use super::upload::{Upload, Uploads};
 use crate::api::limits::Limits;
-use crate::api::problem::{Failure, Problem};
+use crate::api::problem::Rejection;
+use crate::questions::{Failure, Problem};
 use crate::solver::Budget;
 
 /// The steps that a job may take on an async thread: a fifth of a millisecond's worth.
@@ -33,14 +36,11 @@ const LEAST_MIB: u32 = 64;
 
 /// Synchronous work that turns an upload into a reply.
 pub(crate) trait Job: Send + 'static {
-    fn upload(&mut self) -> &mut Upload;
-
     /// The memory that its searches take when they are long.
-    fn table_bytes(&self) -> usize;
+    const TABLE_BYTES: usize;
 
-    /// Works within `budget`. After `None`, which gives the worker back, or an interruption, it can
-    /// be run again.
-    fn run(&mut self, budget: &mut Budget) -> Result<Option<Reply>, Failure>;
+    /// Works within `budget`. A job that is interrupted is not finished, and can be run again.
+    fn run(&mut self, upload: &mut Upload, budget: &mut Budget) -> Result<Reply, Failure>;
 }
 
 /// The memory and the workers that all requests share.
@@ -49,8 +49,8 @@ pub(crate) struct Pool {
     short: Lane,
     /// Its capacity is in MiB: as much again as the memory budget. The largest jobs run alone.
     long: Lane,
-    /// The least and the most that one long job weighs.
-    weights: (u32, u32),
+    /// What one long job may weigh.
+    weights: RangeInclusive<u32>,
 }
 
 impl Pool {
@@ -62,7 +62,7 @@ impl Pool {
             uploads: Uploads::new(limits),
             short: Lane::new(workers, SHORT_STEPS),
             long: Lane::new(mib, u64::MAX),
-            weights: (mib / workers, mib),
+            weights: mib / workers..=mib,
         }
     }
 
@@ -76,10 +76,15 @@ impl Pool {
         [("short", self.short.queue_length()), ("long", self.long.queue_length())]
     }
 
-    pub(in crate::api) async fn run(&self, mut job: impl Job) -> Result<Response, Problem> {
-        if job.upload().content.len() <= SMALL {
+    pub(in crate::api) async fn run<J: Job>(
+        &self,
+        job: J,
+        upload: Upload,
+    ) -> Result<Response, Problem> {
+        let mut work = Work { job, upload };
+        if work.upload.body.len() <= SMALL {
             let mut budget = Budget::new(IN_PLACE_STEPS);
-            let outcome = attempt(&mut job, &mut budget, 0);
+            let outcome = work.attempt(&mut budget, 0);
             if budget.spent() > YIELD_STEPS {
                 tokio::task::yield_now().await;
             }
@@ -87,73 +92,79 @@ impl Pool {
                 return Ok(response);
             }
         }
-        Box::pin(self.run_on_workers(Box::new(job))).await
+        // Most requests never get here, and should not carry this future's size.
+        Box::pin(self.run_on_workers(work)).await
     }
 
-    async fn run_on_workers(&self, mut job: Box<dyn Job>) -> Result<Response, Problem> {
-        let (len, table_bytes) = (job.upload().content.len(), job.table_bytes());
-        let mut response = None;
+    async fn run_on_workers<J: Job>(&self, mut work: Work<J>) -> Result<Response, Problem> {
+        let len = work.upload.body.len();
         if len <= SHORT_BODY {
-            (job, response) = self.take(self.short.first_turn(1).await?, job, 0).await?;
+            work = match self.lend(work, self.short.first_turn(1).await?, 0).await? {
+                Break(response) => return Ok(response),
+                Continue(work) => work,
+            };
         }
-        let mib = len.saturating_mul(MEMORY_PER_BYTE) >> 20;
-        let weight = mib.clamp(self.weights.0 as usize, self.weights.1 as usize) as u32;
-        if response.is_none() {
-            (job, response) =
-                self.take(self.long.first_turn(weight).await?, job, table_bytes).await?;
-        }
+        let mib = u32::try_from(len.saturating_mul(MEMORY_PER_BYTE) >> 20).unwrap_or(u32::MAX);
+        let weight = mib.clamp(*self.weights.start(), *self.weights.end());
+        let mut permit = self.long.first_turn(weight).await?;
         loop {
-            if let Some(response) = response {
-                return Ok(response);
-            }
-            (job, response) =
-                self.take(self.long.next_turn(weight).await?, job, table_bytes).await?;
+            work = match self.lend(work, permit, J::TABLE_BYTES).await? {
+                Break(response) => return Ok(response),
+                Continue(work) => work,
+            };
+            permit = self.long.next_turn(weight).await?;
         }
     }
 
-    /// Lends `job` to a worker for one turn.
-    async fn take(
+    /// Lends `work` to a worker for one turn, and gets it back unless it is finished.
+    async fn lend<J: Job>(
         &self,
-        turn: Turn,
-        mut job: Box<dyn Job>,
+        mut work: Work<J>,
+        permit: Permit,
         table_bytes: usize,
-    ) -> Result<(Box<dyn Job>, Option<Response>), Problem> {
+    ) -> Result<ControlFlow<Response, Work<J>>, Problem> {
         let memory = Arc::clone(&self.uploads.memory);
-        let work = turn.run(move |budget| {
+        let turn = permit.run(move |budget| {
             memory.trim();
-            let outcome = attempt(&mut *job, budget, table_bytes);
+            let outcome = work.attempt(budget, table_bytes);
             tracing::debug!(steps = budget.spent(), "a worker's turn ended");
             memory.trim();
-            Ok((job, outcome?))
+            Ok(outcome?.map_or(Continue(work), Break))
         });
-        work.await?
+        turn.await?
     }
 }
 
-/// Runs `job` once, with `table_bytes` charged meanwhile. Gives its response if it finished.
-fn attempt(
-    job: &mut dyn Job,
-    budget: &mut Budget,
-    table_bytes: usize,
-) -> Result<Option<Response>, Problem> {
-    job.upload().charge.add_if_large(table_bytes)?;
-    let outcome = job.run(budget);
-    let charge = &mut job.upload().charge;
-    charge.release(table_bytes);
-    match outcome {
-        Ok(Some(reply)) => reply.into_response(charge.take()).map(Some),
-        Ok(None) | Err(Failure::Interrupted(_)) => Ok(None),
-        Err(Failure::Refused(problem)) => Err(problem),
+struct Work<J> {
+    job: J,
+    upload: Upload,
+}
+
+impl<J: Job> Work<J> {
+    /// Runs the job once, with `table_bytes` charged meanwhile. Gives its response if it finished.
+    fn attempt(
+        &mut self,
+        budget: &mut Budget,
+        table_bytes: usize,
+    ) -> Result<Option<Response>, Problem> {
+        self.upload.charge.add_if_large(table_bytes)?;
+        let outcome = self.job.run(&mut self.upload, budget);
+        self.upload.charge.release(table_bytes);
+        match outcome {
+            Ok(reply) => reply.into_response(self.upload.charge.take()).map(Some),
+            Err(Failure::Interrupted(_)) => Ok(None),
+            Err(Failure::Refused(problem)) => Err(problem),
+        }
     }
 }
 
 impl FromRequest<Arc<Pool>> for Upload {
-    type Rejection = Problem;
+    type Rejection = Rejection;
 
     fn from_request(
         request: Request,
         pool: &Arc<Pool>,
-    ) -> impl Future<Output = Result<Self, Problem>> {
+    ) -> impl Future<Output = Result<Self, Rejection>> {
         pool.uploads.receive(request)
     }
 }
@@ -166,41 +177,35 @@ mod tests {
 
     /// A job of so many `steps`, that tells how much of the memory budget was in use.
     struct Steps {
-        upload: Upload,
         steps: u64,
         pool: Arc<Pool>,
     }
 
     impl Job for Steps {
-        fn upload(&mut self) -> &mut Upload {
-            &mut self.upload
-        }
+        const TABLE_BYTES: usize = 1 << 20;
 
-        fn table_bytes(&self) -> usize {
-            1 << 20
-        }
-
-        fn run(&mut self, budget: &mut Budget) -> Result<Option<Reply>, Failure> {
+        fn run(&mut self, _: &mut Upload, budget: &mut Budget) -> Result<Reply, Failure> {
             budget.spend(self.steps)?;
             let mut reply = Reply::new("text/plain");
             reply.extensions.insert(self.pool.uploads.memory.used());
-            Ok(Some(reply))
+            Ok(reply)
         }
     }
 
     async fn run(pool: &Arc<Pool>, steps: u64) -> Result<Response, Problem> {
-        let upload = Upload::from_request(Request::new(Body::empty()), pool).await?;
-        pool.run(Steps { upload, steps, pool: Arc::clone(pool) }).await
+        let upload = Upload::from_request(Request::new(Body::empty()), pool).await.ok().unwrap();
+        pool.run(Steps { steps, pool: Arc::clone(pool) }, upload).await
     }
 
     #[tokio::test(start_paused = true)]
     async fn a_job_waits_only_behind_those_of_its_own_lane() {
         let pool = Arc::new(Pool::new(Limits::default()));
-        let _all_of_the_long_lane = pool.long.first_turn(pool.weights.1).await;
+        let _all_of_the_long_lane = pool.long.first_turn(*pool.weights.end()).await;
         assert!(run(&pool, SHORT_STEPS).await.is_ok());
         assert!(run(&pool, SHORT_STEPS + 1).await.is_err());
 
-        let _all_of_the_short_lane = pool.short.first_turn(pool.weights.1 / pool.weights.0).await;
+        let _all_of_the_short_lane =
+            pool.short.first_turn(*pool.weights.end() / pool.weights.start()).await;
         assert!(run(&pool, IN_PLACE_STEPS).await.is_ok());
         assert!(run(&pool, IN_PLACE_STEPS + 1).await.is_err());
     }

@@ -9,7 +9,7 @@ use axum::response::Response;
 use bytes::Bytes;
 
 use super::memory::{Charge, SMALL};
-use crate::api::problem::Problem;
+use crate::questions::Problem;
 
 /// A batch's reply is kept in pieces of about this size, so that it is never copied to grow.
 const PIECE: usize = 128 << 10;
@@ -25,8 +25,8 @@ pub(crate) struct Reply {
 
 impl Reply {
     pub(crate) fn new(media_type: &'static str) -> Self {
-        let (extensions, open) = (Extensions::new(), Vec::with_capacity(512));
-        Self { media_type, extensions, sealed: Vec::new(), sealed_len: 0, open }
+        let open = Vec::with_capacity(512);
+        Self { media_type, extensions: Extensions::new(), sealed: Vec::new(), sealed_len: 0, open }
     }
 
     pub(crate) fn len(&self) -> usize {

@@ -16,7 +16,8 @@ use tokio::time::{self, Instant, MissedTickBehavior};
 use super::memory::{Charge, Memory, SMALL};
 use super::waitlist::Waitlist;
 use crate::api::limits::Limits;
-use crate::api::problem::{Code, Problem};
+use crate::api::problem::Rejection;
+use crate::questions::{Code, Problem};
 
 /// While memory is short, an upload that holds some must bring this many bytes in every [`PACE`].
 /// Otherwise a few clients that stall could keep the budget from everyone else.
@@ -26,30 +27,42 @@ const PACE: Duration = Duration::from_millis(500);
 /// How many uploads may wait for their client. Each holds some 60 KiB outside the budget.
 const MOST_WAITING: usize = 512;
 
-/// A whole body, and its request's part of the memory budget.
+/// A whole body, its query string, and its request's part of the memory budget.
+///
+/// As an extractor it keeps the bytes and parses nothing, unlike axum's `Json`: parsing 32 MiB is work
+/// for a worker, not for an async thread.
 pub(crate) struct Upload {
-    pub(crate) content: Content,
+    pub(crate) body: Bytes,
+    pub(crate) query: String,
     pub(crate) charge: Charge,
-}
-
-pub(crate) struct Content {
-    bytes: Bytes,
     limit: usize,
 }
 
-impl Content {
-    pub(super) fn len(&self) -> usize {
-        self.bytes.len()
-    }
+/// A body as text.
+pub(crate) struct Decoded<'a> {
+    pub(crate) text: Cow<'a, str>,
+    /// Whether any bytes had to be replaced.
+    pub(crate) is_lossy: bool,
+}
 
-    /// The body as text, and whether any bytes had to be replaced. A byte-order mark may say that it
-    /// is UTF-16, which must keep to the body limit as UTF-8 too.
-    pub(crate) fn decode(&self) -> Result<(Cow<'_, str>, bool), Problem> {
-        let (text, encoding, is_lossy) = UTF_8.decode(&self.bytes);
+impl Upload {
+    /// A byte-order mark may say that the body is UTF-16, which must keep to the limit as UTF-8 too.
+    pub(crate) fn decode(&self) -> Result<Decoded<'_>, Problem> {
+        let (text, encoding, is_lossy) = UTF_8.decode(&self.body);
         if encoding != UTF_8 && text.len() > self.limit {
             return Err(Problem::too_large(self.limit));
         }
-        Ok((text, is_lossy))
+        Ok(Decoded { text, is_lossy })
+    }
+
+    /// Drops the body, and charges instead for the `bytes` that it has been turned into.
+    pub(crate) fn replace_body(&mut self, bytes: usize) -> Result<(), Problem> {
+        let body = std::mem::take(&mut self.body);
+        if body.len() > SMALL {
+            self.charge.resize(self.charge.bytes() - body.len() + bytes)
+        } else {
+            self.charge.add_if_large(bytes)
+        }
     }
 }
 
@@ -72,10 +85,11 @@ impl Uploads {
     pub(super) fn receive(
         &self,
         request: Request,
-    ) -> impl Future<Output = Result<Upload, Problem>> {
+    ) -> impl Future<Output = Result<Upload, Rejection>> {
         let limit = self.limits.body_limit;
         // The headers are dropped here, before any waiting.
         let checked = check_headers(&request, limit);
+        let query = request.uri().query().unwrap_or_default().to_owned();
         let mut body = request.into_body();
         async move {
             let mut charge = Charge::new(&self.memory);
@@ -84,8 +98,8 @@ impl Uploads {
                 Err(problem) => Err(problem),
             };
             match outcome {
-                Ok(bytes) => Ok(Upload { content: Content { bytes, limit }, charge }),
-                Err(problem) => Err(problem.closing(!body.is_end_stream())),
+                Ok(body) => Ok(Upload { body, query, charge, limit }),
+                Err(problem) => Err(Rejection { problem, has_unread_body: !body.is_end_stream() }),
             }
         }
     }
@@ -203,7 +217,7 @@ mod tests {
         let mut stalled = Vec::from_iter((0..=MOST_WAITING).map(stall));
         let mut poll_each = || {
             let outcomes = stalled.iter_mut().map(|upload| upload.now_or_never());
-            Vec::from_iter(outcomes.map(|outcome| Some(outcome?.err()?.code)))
+            Vec::from_iter(outcomes.map(|outcome| Some(outcome?.err()?.problem.code)))
         };
         assert!(poll_each().iter().all(Option::is_none));
         assert_eq!(poll_each()[..2], [Some(Code::Overloaded), None]);

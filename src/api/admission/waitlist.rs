@@ -31,7 +31,8 @@ impl Waitlist {
     }
 
     pub(crate) fn join(&self) -> Place {
-        let (mut places, (sender, evicted)) = (self.lock(), oneshot::channel());
+        let (sender, evicted) = oneshot::channel();
+        let mut places = self.lock();
         let key = places.last_key_value().map_or(0, |(key, _)| key + 1);
         places.insert(key, sender);
         if places.len() > self.capacity {

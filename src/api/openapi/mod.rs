@@ -1,6 +1,5 @@
 //! The OpenAPI document, generated from the routes' types. Its example replies are real ones.
 
-mod operations;
 mod schemas;
 
 use std::sync::LazyLock;
@@ -8,14 +7,15 @@ use std::sync::LazyLock;
 use schemars::SchemaGenerator;
 use serde_json::{Map, Value, json};
 
-pub(super) use self::operations::{FILE_PATH, OPERATIONS};
-use self::operations::{Operation, Respond};
 use self::schemas::Schemas;
-use super::batch::{BatchError, Items};
-use super::json::{MEDIA_TYPE as JSON, Source};
-use super::limits::{BATCH_ITEMS, Limits};
-use super::problem::{Code, PROBLEM_JSON, Problem};
-use super::routes::{FileError, FileVerdict, GameFile};
+use super::JSON;
+use super::limits::Limits;
+use super::problem::PROBLEM_JSON;
+use super::routes::{FILE_PATH, ROUTES, Respond, Route};
+use crate::questions::json::Source;
+use crate::questions::limits::BATCH_ITEMS;
+use crate::questions::reversi::{FileError, FileVerdict, GameFile};
+use crate::questions::{Code, ItemError, Problem};
 use crate::solver::Budget;
 
 pub(super) static AS_JSON: LazyLock<String> = LazyLock::new(|| document().to_string());
@@ -49,8 +49,7 @@ const BATCH_TAG: &str = "Batches";
 
 fn document() -> Value {
     let mut schemas = Schemas::new();
-    let mut paths: Map<_, _> =
-        OPERATIONS.iter().flat_map(|it| path_items(it, &mut schemas)).collect();
+    let mut paths: Map<_, _> = ROUTES.iter().flat_map(|it| path_items(it, &mut schemas)).collect();
     paths.insert(FILE_PATH.into(), file_path_item(&mut schemas));
     let problem_responses = problems().map(|(name, description, example)| {
         let content =
@@ -113,15 +112,16 @@ fn problems() -> [(&'static str, &'static str, Problem); 7] {
 }
 
 /// The entries of a route and of its batch.
-fn path_items(operation: &Operation, schemas: &mut Schemas) -> [(String, Value); 2] {
-    let (request, reply) = (schemas.request(operation.request), schemas.result(operation.reply));
-    let error = schemas.result(SchemaGenerator::subschema_for::<BatchError>);
-    let example: Value = serde_json::from_str(operation.example).unwrap_or_default();
-    let verdict = answer(operation.respond, operation.example);
+fn path_items(route: &Route, schemas: &mut Schemas) -> [(String, Value); 2] {
+    let request = schemas.request(route.request);
+    let reply = schemas.result(route.reply);
+    let error = schemas.result(SchemaGenerator::subschema_for::<ItemError>);
+    let example: Value = serde_json::from_str(route.example).unwrap_or_default();
+    let verdict = answer(route.respond, route.example);
     let single = json!({ "post": {
         "tags": [SINGLE_TAG],
-        "operationId": operation.id,
-        "summary": operation.summary,
+        "operationId": route.id,
+        "summary": route.summary,
         "description": schemas.description(&request),
         "requestBody": body(JSON, json!(request), json!(example)),
         "responses": responses("The verdict.", json!(reply), json!(verdict)),
@@ -130,13 +130,13 @@ fn path_items(operation: &Operation, schemas: &mut Schemas) -> [(String, Value);
     let results = json!({ "type": "array", "items": { "anyOf": [reply, error] } });
     let batch = json!({ "post": {
         "tags": [BATCH_TAG],
-        "operationId": format!("{}Batch", operation.id),
-        "summary": format!("Many requests to {} at once.", operation.path),
+        "operationId": format!("{}Batch", route.id),
+        "summary": format!("Many requests to {} at once.", route.path),
         "description": BATCH,
         "requestBody": body(JSON, requests, json!([example])),
         "responses": responses("A result for each request.", results, json!([verdict])),
     } });
-    [(operation.path.into(), single), (operation.batch_path(), batch)]
+    [(route.path.into(), single), (route.batch_path(), batch)]
 }
 
 fn file_path_item(schemas: &mut Schemas) -> Value {
@@ -162,7 +162,7 @@ fn responses(description: &str, schema: Value, example: Value) -> Value {
     let content = json!({ JSON: { "schema": schema, "example": example } });
     let mut responses = json!({ "200": { "description": description, "content": content } });
     for (name, _, problem) in problems() {
-        responses[problem.code.status().as_str()] =
+        responses[problem.status.to_string()] =
             json!({ "$ref": format!("#/components/responses/{name}") });
     }
     responses

@@ -5,8 +5,8 @@ use schemars::transform::RecursiveTransform;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::{Map, Value};
 
-use super::operations::Define;
-use crate::api::wire::{Id, Options};
+use crate::api::routes::Define;
+use crate::questions::json::{Id, Options};
 
 pub(super) struct Schemas(SchemaGenerator);
 
@@ -24,7 +24,8 @@ impl Schemas {
 
     /// The same for a request, which has the common options too, and no other field.
     pub(super) fn request(&mut self, define: Define) -> Schema {
-        let (reference, options) = (define(&mut self.0), Options::json_schema(&mut self.0));
+        let reference = define(&mut self.0);
+        let options = Options::json_schema(&mut self.0);
         if let Some(request) = self.definition(&reference) {
             for (name, option) in
                 options.get("properties").and_then(Value::as_object).into_iter().flatten()
@@ -38,7 +39,8 @@ impl Schemas {
 
     /// The same for a result, which repeats the request's `id`.
     pub(super) fn result(&mut self, define: Define) -> Schema {
-        let (reference, id) = (define(&mut self.0), self.of::<Id>());
+        let reference = define(&mut self.0);
+        let id = self.of::<Id>();
         if let Some(result) = self.definition(&reference) {
             result["properties"]["id"] = id.into();
         }

@@ -4,7 +4,6 @@ use super::legend::{Cell, Legend, Value};
 use super::marks::{Mark, Marks};
 use crate::notation::error::{ParseError, counted, invalid, quote};
 use crate::notation::text::{is_space, narrow};
-use crate::notation::warning::Warning;
 use crate::solver::Grid;
 use crate::solver::reversi::{Board, Color};
 
@@ -19,7 +18,6 @@ pub(crate) struct Position {
     pub(crate) board: Board,
     /// The side to move, if the text names it.
     pub(crate) turn: Option<Color>,
-    pub(crate) warnings: Vec<Warning>,
 }
 
 /// A board being read, row by row.
@@ -44,17 +42,6 @@ impl<'a> Builder<'a> {
             Some(mark) => self.push_mark(mark),
             None => Err(self.not_a_cell(value)),
         }
-    }
-
-    /// Adds cells of one letter each, for as long as they are the usual marks and fit, as nearly all
-    /// are and do. Says how many it added.
-    pub(crate) fn push_usual(&mut self, letters: &[u8]) -> usize {
-        let is_usual = self.marks.0.is_none() && self.rows < MAX_SIDE;
-        let room = if is_usual { MAX_SIDE - self.open_row_len() } else { 0 };
-        let before = self.cells.len();
-        let marks = letters.iter().take(room).map_while(|&it| *Mark::ASCII.get(usize::from(it))?);
-        marks.for_each(|mark| self.keep(mark));
-        self.cells.len() - before
     }
 
     /// The error for something `found` where a cell belongs.
@@ -114,9 +101,14 @@ impl<'a> Builder<'a> {
             grid.ok_or_else(|| invalid!("The board is empty; it needs at least one row."))?;
         let mixed = [Color::Black, Color::White].into_iter().find_map(|color| {
             let mut symbols = Mark::symbols(self.seen, color);
-            Some(Warning::MixedMarks { color, marks: [symbols.next()?, symbols.next()?] })
+            Some((color, symbols.next()?, symbols.next()?))
         });
-        Ok(Position { board: Board::from(&grid), turn: None, warnings: Vec::from_iter(mixed) })
+        if let Some((color, one, other)) = mixed {
+            return Err(invalid!(
+                "Both \"{one}\" and \"{other}\" would be {color} discs; send a \"legend\"."
+            ));
+        }
+        Ok(Position { board: Board::from(&grid), turn: None })
     }
 
     /// Adds a cell to a run, which has no rows until [`Self::finish_run`].

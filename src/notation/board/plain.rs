@@ -10,7 +10,6 @@ use super::marks::Marks;
 use crate::notation::error::{ParseError, invalid};
 use crate::notation::square::Name;
 use crate::notation::text::{is_space, narrow, numbered_lines};
-use crate::notation::warning::Warning;
 use crate::solver::reversi::Color;
 
 pub(super) fn read(text: &str, marks: Marks<'_>) -> Result<Position, ParseError> {
@@ -22,9 +21,10 @@ pub(super) fn read(text: &str, marks: Marks<'_>) -> Result<Position, ParseError>
     if notes.trim_end_matches(is_space).contains(['\n', '\r']) {
         return Err(second_position());
     }
-    let mut position = Position { turn, ..run(cells, marks)? };
-    position.warnings.extend(has_moves(&narrow(notes)).then_some(Warning::MovesIgnored));
-    Ok(position)
+    if has_moves(&narrow(notes)) {
+        return Err(invalid!("Found moves after the board; send all of it as \"text\"."));
+    }
+    Ok(Position { turn, ..run(cells, marks)? })
 }
 
 pub(super) fn second_position() -> ParseError {

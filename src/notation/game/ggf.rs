@@ -109,7 +109,7 @@ fn opening(kind: &str) -> Option<Position> {
     let digits = kind.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty())?;
     let side = digits.parse().ok().filter(|&side| side != 8 && side as usize <= MAX_SIDE)?;
     let board = Board::opening(Size::new(side, side)?)?;
-    Some(Position { board, turn: Some(Color::Black), warnings: Vec::new() })
+    Some(Position { board, turn: Some(Color::Black) })
 }
 
 fn check_end(rest: &str) -> Result<(), ParseError> {

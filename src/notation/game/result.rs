@@ -57,7 +57,7 @@ fn claim(written: &str) -> Option<Claim> {
     if DRAWS.contains(&written) {
         return Some(Claim::Winner(Ordering::Equal));
     }
-    if let Some(margin) = whole_number(written.strip_prefix('+').unwrap_or(written)) {
+    if let Some(margin) = whole_number(written.trim_start_matches('+').trim_end_matches(".000")) {
         return Some(Claim::Margin(margin));
     }
     let (black, white) = written.split_once(DASHES)?;

@@ -84,7 +84,7 @@ fn position(position: &Position) -> String {
         board == "......../......../......../...WB.../...BW.../......../......../........";
     let parts = [if is_opening { "opening".to_owned() } else { board }].into_iter();
     let parts = parts.chain(position.turn.map(|turn| turn.to_string()));
-    list(parts.chain(position.warnings.iter().map(|it| it.code().to_owned())), |part| part)
+    list(parts, |part| part)
 }
 
 fn record(record: Record) -> String {

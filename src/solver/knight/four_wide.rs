@@ -73,7 +73,8 @@ mod tests {
             return 0;
         };
         assert_eq!(check_path(&Board::new(size), tour, Rules::OPEN).fault, None);
-        let (head, mut count) = (path[path.len() - 1], 0);
+        let head = path[path.len() - 1];
+        let mut count = 0;
         for next in free.into_iter().filter(|&next| is_leap(head, next)) {
             path.push(next);
             count += count_tours(size, path);

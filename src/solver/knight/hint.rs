@@ -90,7 +90,8 @@ fn squares_to_keep(
     closed: bool,
     budget: &mut Budget,
 ) -> Option<usize> {
-    let (mut longest_good, mut shortest_bad) = (0, dead_end.len());
+    let mut longest_good = 0;
+    let mut shortest_bad = dead_end.len();
     let mut untried = Vec::from_iter(1..shortest_bad);
     while let Some(&length) = untried.get(untried.len() / 2) {
         let probe = |share: &mut Budget| finish(board, &dead_end[..length], closed, share);

@@ -66,7 +66,8 @@ pub(super) fn legal_prefix(
 ) -> Result<Vec<Square>, Fault> {
     let mut path = path.into_iter().map(Into::into).peekable();
     let implied_start = rules.start.filter(|_| path.peek().is_none()).map(Point::from);
-    let (mut walk, mut prefix) = (Walk::new(board, 0), Vec::new());
+    let mut walk = Walk::new(board, 0);
+    let mut prefix = Vec::new();
     walk.follow_path(path.chain(implied_start), |square| prefix.push(square))?;
     let is_tour = walk.is_complete() && prefix.len() > 1;
     let fault = walk.wrong_start(rules).or_else(|| walk.shortfall(rules).filter(|_| is_tour));

@@ -55,7 +55,9 @@ impl<'a> Walk<'a> {
             && !self.board.has_holes()
             && let Some((start, end)) = tour_ends(grid, self.first_step as i32)
         {
-            (self.visited, self.start, self.end) = (grid.size().area(), Some(start), Some(end));
+            self.visited = grid.size().area();
+            self.start = Some(start);
+            self.end = Some(end);
             return Ok(());
         }
 
@@ -89,7 +91,8 @@ impl<'a> Walk<'a> {
 
     #[inline]
     fn locate(&self, point: Point) -> Result<Square, Fault> {
-        let (step, size) = (self.step(), self.board.size());
+        let step = self.step();
+        let size = self.board.size();
         match size.locate(point) {
             None => Err(Fault::OffBoard { step, point, size }),
             Some(square) if self.board.is_hole(square) => Err(Fault::OnHole { step, square }),
@@ -121,7 +124,9 @@ impl<'a> Walk<'a> {
 
     /// What legal steps still lack to be a tour under `rules`.
     pub(super) fn shortfall(&self, rules: Rules) -> Option<Fault> {
-        let (visited, total, size) = (self.visited, self.board.square_count(), self.board.size());
+        let visited = self.visited;
+        let total = self.board.square_count();
+        let size = self.board.size();
         match self.start.zip(self.end).filter(|_| self.is_complete()) {
             None => Some(Fault::Incomplete { visited, total, size }),
             Some((start, end)) if rules.closed && !is_leap(end, start) => {
@@ -132,7 +137,8 @@ impl<'a> Walk<'a> {
     }
 
     pub(super) fn wrong_start(&self, rules: Rules) -> Option<Fault> {
-        let (start, first_step) = (self.start?, self.first_step);
+        let start = self.start?;
+        let first_step = self.first_step;
         match (rules.start, rules.top_left.map(usize::from)) {
             (Some(required), _) => {
                 (start != required).then_some(Fault::WrongStart { start, required })

@@ -34,7 +34,8 @@ fn square_of(grid: &Grid<i32>, step: i32) -> Option<Square> {
 fn leads_on_everywhere(grid: &Grid<i32>, last_step: i32) -> bool {
     // In a frame two squares wide, a move adds the same to every index, and never wraps round.
     let (rows, cols) = (grid.size().rows() as usize, grid.size().cols() as usize);
-    let (stride, margin) = (cols + 2, 2 * (cols + 2) + 1);
+    let stride = cols + 2;
+    let margin = 2 * (cols + 2) + 1;
     let mut framed = vec![OUTSIDE; margin + rows * stride + margin];
     for (row, steps) in framed[margin..].chunks_mut(stride).zip(grid.cells().chunks(cols)) {
         row[..cols].copy_from_slice(steps);
@@ -43,10 +44,12 @@ fn leads_on_everywhere(grid: &Grid<i32>, last_step: i32) -> bool {
         let shift = isize::from(down) * stride as isize + isize::from(right);
         &framed[margin.wrapping_add_signed(shift)..][..rows * stride]
     };
-    let (steps, targets) = (shifted((0, 0)), LEAPS.map(shifted));
+    let steps = shifted((0, 0));
+    let targets = LEAPS.map(shifted);
     // Neither loop stops early, which would keep the compiler from taking several numbers at once.
     steps.iter().enumerate().fold(true, |all, (at, &step)| {
-        let (next, is_exempt) = (step.wrapping_add(1), (step == OUTSIDE) | (step == last_step));
+        let next = step.wrapping_add(1);
+        let is_exempt = (step == OUTSIDE) | (step == last_step);
         all & targets.iter().fold(is_exempt, |found, target| found | (target[at] == next))
     })
 }

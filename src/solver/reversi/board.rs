@@ -103,6 +103,17 @@ impl Board {
         rows.map(move |row| row[1..=cols].iter().map(|cell| cell.color()))
     }
 
+    /// Who moves first, if that needs no saying: only one side can move, or neither, or only four
+    /// discs stand, as in the opening.
+    pub fn evident_turn(&self) -> Option<Color> {
+        let discs = self.count(Color::Black) + self.count(Color::White);
+        match [Color::Black, Color::White].map(|side| self.moves(side).next().is_some()) {
+            [true, true] => (discs == 4).then_some(Color::Black),
+            [false, true] => Some(Color::White),
+            [_, false] => Some(Color::Black),
+        }
+    }
+
     /// How many discs `color` has.
     pub fn count(&self, color: Color) -> usize {
         self.cells.iter().filter(|&&cell| cell == Cell::disc(color)).count()

@@ -72,13 +72,18 @@ pub struct Position {
 
 impl Position {
     /// Checks `rooks`, in linear time. One off the board is reported before one on a taken square.
-    pub fn new(rooks: Vec<Square>) -> Result<Self, SetupError> {
-        let side = rooks.len();
+    pub fn new(
+        rooks: impl IntoIterator<Item: Into<Point>, IntoIter: ExactSizeIterator>,
+    ) -> Result<Self, SetupError> {
+        let points = rooks.into_iter().map(Into::into);
+        let side = points.len();
         if side == 0 {
             return Err(SetupError::Empty);
         }
-        if let Some(rook) = rooks.iter().position(|at| at.row.max(at.col) as usize >= side) {
-            return Err(SetupError::OffBoard { rook, point: rooks[rook].into(), side });
+        let mut rooks = Vec::with_capacity(side);
+        for (rook, point) in points.enumerate() {
+            let square = point.to_square().filter(|at| (at.row.max(at.col) as usize) < side);
+            rooks.push(square.ok_or(SetupError::OffBoard { rook, point, side })?);
         }
         match first_duplicate(&rooks) {
             Some((rook, earlier)) => Err(SetupError::Shared { rook, earlier, square: rooks[rook] }),

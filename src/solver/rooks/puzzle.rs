@@ -179,8 +179,10 @@ impl Layout {
 
     /// Moves `rook` one square along `axis`, if that is towards peace and onto a free square.
     fn try_move(&mut self, rook: usize, axis: usize) -> bool {
-        let (size, from) = (self.rooks.len(), self.rooks[rook]);
-        let (surplus, mut to) = (&mut self.surplus[axis], from);
+        let size = self.rooks.len();
+        let from = self.rooks[rook];
+        let surplus = &mut self.surplus[axis];
+        let mut to = from;
         to[axis] = match from[axis] {
             line if surplus[line] > 0 => line + 1,
             line if line > 0 && surplus[line - 1] < 0 => line - 1,

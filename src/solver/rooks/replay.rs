@@ -126,7 +126,8 @@ impl Replay {
 
     /// Slides the rook with index `rook` straight to `to`.
     pub fn slide(&mut self, rook: usize, to: impl Into<Point>) -> Result<(), Fault> {
-        let (to, side) = (to.into(), self.position.rooks.len());
+        let to = to.into();
+        let side = self.position.rooks.len();
         let from = *self.position.rooks.get(rook).ok_or(Fault::NoSuchRook { count: side })?;
         let to = (to.to_square().filter(|at| (at.row.max(at.col) as usize) < side))
             .ok_or(Fault::OffBoard { to, side })?;

@@ -66,7 +66,8 @@ fn play<R: Ord>(
     mut rank: impl FnMut(usize) -> R,
     budget: &mut Budget,
 ) -> Result<Vec<usize>, Interrupted> {
-    let (mut free, mut path) = (graph.mask(squares), Vec::with_capacity(squares.len()));
+    let mut free = graph.mask(squares);
+    let mut path = Vec::with_capacity(squares.len());
     let mut next = squares.first().copied();
     while let Some(square) = next {
         free[square] = false;

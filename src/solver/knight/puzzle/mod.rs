@@ -101,7 +101,8 @@ impl Puzzle {
     /// use boardcheck::solver::knight::{self, Difficulty, Puzzle, Rules};
     /// use boardcheck::solver::{Budget, Seed, Size};
     ///
-    /// let (seed, size) = (Seed::from("2027-01-01"), Size::new(6, 6).unwrap());
+    /// let seed = Seed::from("2027-01-01");
+    /// let size = Size::new(6, 6).unwrap();
     /// let puzzle = Puzzle::new(seed, size, None, Some(Difficulty::Hard), &mut Budget::unlimited())?;
     /// assert_eq!(puzzle.holes.len(), 9);
     ///
@@ -122,12 +123,14 @@ impl Puzzle {
         if !Self::SIDES.contains(&size.cols()) {
             return Err(Failure::Refused(PuzzleError::Cols));
         }
-        let (squares, most) = (squares.unwrap_or(size.area() * 3 / 4), longest_path(size));
+        let squares = squares.unwrap_or(size.area() * 3 / 4);
+        let most = longest_path(size);
         if !(2..=most).contains(&squares) {
             return Err(Failure::Refused(PuzzleError::Squares { size, most }));
         }
         budget.spend(MOVE_STEPS * size.area() as u64)?;
-        let (graph, random) = (&Graph::new(size), &mut Random::new(seed, STREAM));
+        let graph = &Graph::new(size);
+        let random = &mut Random::new(seed, STREAM);
         let not_found =
             |difficulty| Failure::Refused(PuzzleError::Difficulty { size, squares, difficulty });
         let path = match difficulty {

@@ -62,7 +62,8 @@ impl Path<'_> {
     }
 
     fn advance(&mut self, random: &mut Random) {
-        let (graph, end) = (self.graph, self.squares[self.squares.len() - 1]);
+        let graph = self.graph;
+        let end = self.squares[self.squares.len() - 1];
         let options = graph.neighbours(end).filter(|&to| self.allows(end, to));
         let wanted = options.clone().filter(|&to| self.wanted[to]);
         let ranked = wanted.map(|to| (graph.exits(to, &self.wanted), random.below(256), to));

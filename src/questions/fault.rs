@@ -1,0 +1,64 @@
+//! Faults, which tell a player what rule was broken, and advice, which is for the programmer.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_with::skip_serializing_none;
+
+use super::json::{Coordinates, Pair};
+use crate::solver::{Explain, Point};
+
+/// The rule that was broken.
+#[skip_serializing_none]
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "{C}Fault")]
+pub(super) struct Fault<C> {
+    /// Which rule it is.
+    pub(super) code: C,
+    /// A sentence that a player can act on.
+    pub(super) message: String,
+    /// The step or move at fault.
+    pub(super) step: Option<usize>,
+    /// The square at fault.
+    #[schemars(with = "Option<Pair>")]
+    pub(super) square: Option<Pair<Point>>,
+    /// The two squares at fault, where a fault has two.
+    pub(super) squares: Option<[Pair; 2]>,
+    pub(super) advice: Option<Advice>,
+}
+
+impl<C> Fault<C> {
+    pub(super) fn new(code: C, message: String) -> Self {
+        Self { code, message, step: None, square: None, squares: None, advice: None }
+    }
+
+    /// The solver's `fault`, which lies `at` a point or nowhere, in the request's terms.
+    pub(super) fn of(
+        code: C,
+        fault: &impl Explain,
+        at: Option<Point>,
+        coordinates: &Coordinates,
+    ) -> Self {
+        let square = at.map(|point| coordinates.pair_of_point(point));
+        Self { square, ..Self::new(code, coordinates.explain(fault)) }
+    }
+
+    /// This fault with `advice`, unless it has some already.
+    pub(super) fn with_advice(self, advice: Option<Advice>) -> Self {
+        Self { advice: self.advice.or(advice), ..self }
+    }
+}
+
+/// For the programmer: what to send if the request was meant otherwise than it was read.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub(super) struct Advice {
+    /// The name of the request's field to add or change.
+    field: &'static str,
+    /// What to send in that field, and when.
+    pub(super) message: &'static str,
+}
+
+impl Advice {
+    pub(super) const fn new(field: &'static str, message: &'static str) -> Self {
+        Self { field, message }
+    }
+}

@@ -1,0 +1,144 @@
+//! Squares in the request's own terms. This is the one place that converts them, on the way in and
+//! on the way out: the solver always counts from 0.
+
+use super::list::Field;
+use super::options::Options;
+use super::scalar::Flag;
+use super::square::Pair;
+use crate::notation::{Name, Ranks, Written};
+use crate::questions::Problem;
+use crate::questions::fault::Advice;
+use crate::questions::limits::MAX_SIDE;
+use crate::solver::{Explain, Point, Size, Square};
+
+pub(crate) struct Coordinates {
+    count_from: Option<u32>,
+    /// What the request says of names in messages, and whether it used one itself.
+    wants_names: Option<bool>,
+    used_names: bool,
+    ranks: Ranks,
+    rows: u32,
+    cols: u32,
+}
+
+impl Coordinates {
+    pub(in crate::questions) const FROM_ONE: Advice = Advice::new(
+        "countFrom",
+        r#"If rows and columns are counted from 1, as it seems, send "countFrom": 1."#,
+    );
+
+    pub(crate) fn reversi(options: &Options, size: Size) -> Self {
+        Self::new(options, Ranks::FromTop, size.rows(), size.cols())
+    }
+
+    /// For knights and rooks, whose ranks count from the bottom.
+    pub(crate) fn chess(options: &Options, rows: u32, cols: u32) -> Self {
+        Self::new(options, Ranks::FromBottom(rows as usize), rows, cols)
+    }
+
+    fn new(options: &Options, ranks: Ranks, rows: u32, cols: u32) -> Self {
+        let count_from = options.count_from();
+        let wants_names = options.names.map(|Flag(wanted)| wanted);
+        Self { count_from, wants_names, used_names: false, ranks, rows, cols }
+    }
+
+    /// Takes note of how the request writes `squares`.
+    pub(crate) fn note(&mut self, squares: impl IntoIterator<Item = Written>) {
+        self.used_names |= squares.into_iter().any(|square| matches!(square, Written::Named(_)));
+    }
+
+    /// Refuses a bare number among the indexed `squares` of `field`, unless `countFrom` was sent.
+    pub(crate) fn check_numbers(
+        &self,
+        squares: impl IntoIterator<Item = (usize, Written)>,
+        field: Field,
+    ) -> Result<(), Problem> {
+        const NUMBERS: Advice = Advice::new(
+            "countFrom",
+            r#"A bare number is a square's place in row order only if you send "countFrom": 0 or 1."#,
+        );
+        for (index, square) in squares {
+            if let (Written::Index(place), None) = (square, self.count_from) {
+                let detail = format!("Found {place}; expected a square.");
+                return Err(field.invalid_item(index, detail).with_advice(NUMBERS));
+            }
+        }
+        Ok(())
+    }
+
+    /// The number of the first row and of the first column.
+    fn first(&self) -> u32 {
+        self.count_from.unwrap_or(0)
+    }
+
+    /// `countFrom`, if a request that is to be read as this one must send it.
+    pub(crate) fn count_from(&self) -> Option<u32> {
+        self.count_from.filter(|&first| first != 0)
+    }
+
+    /// Whether nothing in the request says where its pairs count from.
+    pub(crate) fn is_unstated(&self) -> bool {
+        self.count_from.is_none() && !self.used_names
+    }
+
+    pub(crate) fn point(&self, square: Written) -> Point {
+        let first = i64::from(self.first());
+        match square {
+            Written::At(Point { row, col }) => {
+                Point::new(row.saturating_sub(first), col.saturating_sub(first))
+            }
+            Written::Named(name) => name.resolve(self.ranks),
+            Written::Index(place) => {
+                let place = place.saturating_sub(first);
+                Point::new(place.div_euclid(self.cols.into()), place.rem_euclid(self.cols.into()))
+            }
+        }
+    }
+
+    pub(crate) fn points(
+        &self,
+        squares: &[Written],
+    ) -> impl ExactSizeIterator<Item = Point> + Clone {
+        squares.iter().map(|&square| self.point(square))
+    }
+
+    /// Advice for `squares` of which some are off the board, if all would be on it counted from 1.
+    pub(in crate::questions) fn off_board_advice(
+        &self,
+        squares: impl IntoIterator<Item = Written>,
+    ) -> Option<Advice> {
+        let fits = |square| {
+            let Point { row, col } = self.point(square);
+            (1..=self.rows.into()).contains(&row) && (1..=self.cols.into()).contains(&col)
+        };
+        (self.is_unstated() && squares.into_iter().all(fits)).then_some(Self::FROM_ONE)
+    }
+
+    pub(crate) fn pair(&self, Square { row, col }: Square) -> Pair {
+        Pair(Square::new(row + self.first(), col + self.first()))
+    }
+
+    pub(crate) fn pairs(&self, squares: impl IntoIterator<Item = Square>) -> Vec<Pair> {
+        squares.into_iter().map(|square| self.pair(square)).collect()
+    }
+
+    pub(crate) fn pair_of_point(&self, Point { row, col }: Point) -> Pair<Point> {
+        let first = self.first().into();
+        Pair(Point::new(row.saturating_add(first), col.saturating_add(first)))
+    }
+
+    /// `point` as a message writes it.
+    pub(crate) fn name(&self, point: impl Into<Point>) -> String {
+        let point = point.into();
+        let has_names =
+            self.wants_names.unwrap_or(self.used_names) && self.cols as usize <= MAX_SIDE;
+        match Name::of(point, self.ranks).filter(|_| has_names) {
+            Some(name) => name.to_string(),
+            None => self.pair_of_point(point).0.to_string(),
+        }
+    }
+
+    pub(crate) fn explain(&self, fault: &impl Explain) -> String {
+        fault.explain(&|point| self.name(point))
+    }
+}

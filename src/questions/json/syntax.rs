@@ -1,0 +1,85 @@
+//! Saying where text stops being JSON, and what the likely cause is.
+
+use serde::de::IgnoredAny;
+
+use super::source::Source;
+use crate::questions::{Code, Problem};
+
+/// Checks that all the bytes of `source` were text.
+pub(super) fn check_encoding(source: Source<'_>) -> Result<(), Problem> {
+    let replaced = source.is_lossy.then(|| source.text().find(char::REPLACEMENT_CHARACTER));
+    let cause = "these bytes are not text. Send UTF-8, or UTF-16 with a byte-order mark, \
+        uncompressed, and a file with curl's --data-binary";
+    replaced.flatten().map_or(Ok(()), |offset| Err(malformed(source, offset, cause)))
+}
+
+/// Checks that `source` is one JSON value.
+pub(super) fn check(source: Source<'_>) -> Result<(), Problem> {
+    let Err(error) = serde_json::from_str::<IgnoredAny>(source.text()) else { return Ok(()) };
+    check_encoding(source)?;
+    let bytes = source.text().as_bytes();
+    let line_starts = memchr::memchr_iter(b'\n', bytes).map(|at| at + 1);
+    let line_start = std::iter::once(0).chain(line_starts).nth(error.line().saturating_sub(1));
+    let offset = (line_start.unwrap_or(0) + error.column()).min(bytes.len());
+    let (before, after) = bytes.split_at(offset.saturating_sub(1));
+    let message = message_of(&error);
+    let cause = likely_cause(before.trim_ascii(), after, &message).unwrap_or(&message);
+    Err(malformed(source, before.len(), cause))
+}
+
+fn malformed(source: Source<'_>, offset: usize, cause: &str) -> Problem {
+    let at = source.cursor(offset);
+    let detail = format!("Not JSON at line {}, column {}: {cause}.", at.line(), at.column());
+    Problem::new(Code::MalformedJson, detail)
+}
+
+/// serde_json's message, without the place.
+pub(super) fn message_of(error: &serde_json::Error) -> String {
+    let mut message = error.to_string();
+    message.truncate(message.rfind(" at line ").unwrap_or(message.len()));
+    message
+}
+
+/// The usual mistake behind serde_json's `message`, given the text on either side of the error.
+fn likely_cause(before: &[u8], after: &[u8], message: &str) -> Option<&'static str> {
+    const MISSING_QUOTES: &str = "a name or a string lacks its double quotes. If a shell removed \
+        them, put the JSON in single quotes, or send a file with --data-binary @file";
+    let next = String::from_utf8_lossy(&after[..after.len().min(4)]).chars().next();
+    let starts_with_any =
+        |words: &[&str]| words.iter().any(|word| after.starts_with(word.as_bytes()));
+    Some(match next.unwrap_or(' ') {
+        _ if before.is_empty() && after.trim_ascii().is_empty() => {
+            "the body is empty; send a JSON object"
+        }
+        _ if message.starts_with("EOF") => "the text ends before a bracket or a quote is closed",
+        _ if message.starts_with("control character") => {
+            "a string holds a raw line break or tab, or lacks its closing quote; write \\n or \\t"
+        }
+        _ if message.contains("escape") => "a backslash in a string begins no escape; write \\\\",
+        ']' | '}' if before.ends_with(b",") => "JSON allows no trailing comma",
+        '/' | '#' => "JSON allows no comments",
+        '(' => "a JSON list takes square brackets, not round ones",
+        '`' => "remove the Markdown code fence",
+        '\'' => "JSON needs double quotes, not single quotes",
+        '“' | '”' | '‘' | '’' => "JSON needs straight double quotes, not curly ones",
+        '\\' => "the quotes arrived with backslashes before them; send them bare",
+        '\u{a0}' | '\u{2000}'..='\u{200b}' | '\u{202f}' | '\u{3000}' | '\u{feff}' => {
+            "this is a special space, as web pages have; JSON takes only plain ones"
+        }
+        '\0' => "this looks like UTF-16 without a byte-order mark; send UTF-8",
+        '@' if before.is_empty() => "this is a file's name; curl reads it with --data-binary @file",
+        '{' | '[' if message == "trailing characters" => {
+            "a second value begins here; a route takes one request, and its /batch takes several, \
+             one after another or all in one list"
+        }
+        _ if message == "trailing characters" => "more text follows the end of the value",
+        _ if starts_with_any(&["True", "False", "None", "NaN", "Infinity", "undefined"]) => {
+            "JSON's only bare words are true, false and null"
+        }
+        _ if message == "invalid number" => "a number has a leading zero, or lacks a digit",
+        _ if message == "expected ident" => MISSING_QUOTES,
+        _ if message == "key must be a string" => MISSING_QUOTES,
+        c if message == "expected value" && (c.is_alphabetic() || c == '.') => MISSING_QUOTES,
+        _ => return None,
+    })
+}

@@ -1,0 +1,44 @@
+//! The questions that the service answers: JSON in, a verdict or a [`Problem`] out, and no HTTP.
+//!
+//! [`reversi`], [`knight`] and [`rooks`] each hold one puzzle's requests, its replies, and the values
+//! that only it has. [`json`] reads a request, and has the values that all of them share.
+
+mod fault;
+pub(crate) mod json;
+pub(crate) mod knight;
+pub(crate) mod limits;
+mod problem;
+pub(crate) mod reversi;
+pub(crate) mod rooks;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use self::json::{Options, Source, TopLevel, WithId};
+pub(crate) use self::problem::{Code, Failure, ItemError, Problem};
+use crate::solver::Budget;
+
+/// A request that can be answered. Its doc comments describe it in the OpenAPI document.
+pub(crate) trait Question: DeserializeOwned + JsonSchema + 'static {
+    type Reply: Serialize + JsonSchema;
+
+    /// The most memory that a long search for the answer keeps in its table.
+    const TABLE_BYTES: usize = 0;
+
+    /// Checks the request and asks the solver.
+    fn answer(self, options: &Options, budget: &mut Budget) -> Result<Self::Reply, Failure>;
+}
+
+/// Reads one request from `source`, and writes its verdict to `out`.
+pub(crate) fn respond<Q: Question>(
+    source: Source<'_>,
+    budget: &mut Budget,
+    out: &mut Vec<u8>,
+) -> Result<(), Failure> {
+    budget.spend(source.text().len() as u64)?;
+    let (request, options) = json::read::<Q>(source)?;
+    let respell = |problem| TopLevel::of(source).respell(problem);
+    let fields = request.answer(&options, budget).map_err(|failure| failure.map(respell))?;
+    Ok(json::write(out, &WithId { id: options.id, fields })?)
+}

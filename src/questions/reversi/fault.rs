@@ -1,0 +1,80 @@
+//! A Reversi fault in the request's terms, and advice where a likely misreading explains it.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::questions::fault::{Advice, Fault};
+use crate::questions::json::Coordinates;
+use crate::solver::reversi::{self, Board, Color, Game, Turn};
+use crate::solver::{Budget, Failure, Point};
+
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[schemars(inline, rename = "Reversi")]
+pub(super) enum Code {
+    OffBoard,
+    Occupied,
+    NoGoodLine,
+    GameOver,
+    IllegalPass,
+    WrongTurn,
+}
+
+impl Fault<Code> {
+    /// The fault of a move at `point`, or of a pass.
+    pub(super) fn of_move(
+        fault: &reversi::Fault,
+        point: Option<Point>,
+        coordinates: &Coordinates,
+    ) -> Self {
+        let code = match fault {
+            reversi::Fault::OffBoard { .. } => Code::OffBoard,
+            reversi::Fault::Occupied { .. } => Code::Occupied,
+            reversi::Fault::NoGoodLine { .. } => Code::NoGoodLine,
+            reversi::Fault::GameOver => Code::GameOver,
+            reversi::Fault::IllegalPass { .. } => Code::IllegalPass,
+            reversi::Fault::WrongTurn { .. } => Code::WrongTurn,
+        };
+        Self::of(code, fault, point, coordinates)
+    }
+
+    /// The same fault in a game: at `step` of the moves as written, where disc `number` was due.
+    pub(super) fn in_game(self, step: usize, number: usize, square: Option<String>) -> Self {
+        let place = match (square, &self.code) {
+            (None, _) => format!("The pass before move {number}"),
+            (Some(square), Code::GameOver | Code::WrongTurn) => format!("Move {number}, {square}"),
+            (Some(_), _) => format!("Move {number}"), // The sentence names the square itself.
+        };
+        Self { step: Some(step), message: format!("{place}: {}", self.message), ..self }
+    }
+}
+
+/// Advice for a game from `start`, whose `turns` break a rule at `step`.
+pub(super) fn game_advice(
+    start: &Game,
+    turns: impl Iterator<Item = Turn> + Clone,
+    step: usize,
+    coordinates: &Coordinates,
+    budget: &mut Budget,
+) -> Result<Option<Advice>, Failure> {
+    const MIRRORED: Advice = Advice::new(
+        "board",
+        "The first move fits the mirrored opening, with black at the top left of the four discs. If \
+         the game began so, send that position as \"board\".",
+    );
+    if coordinates.is_unstated() && turns.clone().any(|turn| turn.point.is_some()) {
+        let from_one = |at: Point| Point::new(at.row - 1, at.col - 1);
+        let shifted = turns.clone().map(|turn| Turn { point: turn.point.map(from_one), ..turn });
+        if start.clone().replay(shifted, budget, |_| {})?.is_none() {
+            return Ok(Some(Coordinates::FROM_ONE));
+        }
+    }
+    // Mirroring the opening only swaps its colours.
+    let board = start.board();
+    let is_mirrored = |first: Point| {
+        Board::opening(board.size()).as_ref() == Some(board)
+            && board.check(first, Color::White).is_ok()
+    };
+    let first = turns.clone().next().and_then(|turn| turn.point);
+    Ok((step == 0 && first.is_some_and(is_mirrored)).then_some(MIRRORED))
+}

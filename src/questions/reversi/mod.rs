@@ -1,0 +1,18 @@
+//! The questions about Reversi, and the values that only it has.
+
+mod board;
+mod fault;
+mod file;
+mod game;
+mod marks;
+mod move_legal;
+mod moves;
+mod puzzle;
+mod replay;
+mod solve;
+
+pub(crate) use file::{FileError, FileVerdict, GameFile};
+pub(crate) use game::GameRequest;
+pub(crate) use move_legal::MoveRequest;
+pub(crate) use puzzle::GamePuzzleRequest;
+pub(crate) use solve::BestMoveRequest;

@@ -1,0 +1,125 @@
+//! `POST /reversi-game/solve`
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_with::skip_serializing_none;
+
+use super::fault::Code;
+use super::marks::Side;
+use super::replay::{Played, game_request};
+use crate::picture;
+use crate::questions::fault::Fault;
+use crate::questions::json::{Between, Flag, Options, Pair, SeedInput};
+use crate::questions::problem::refuse;
+use crate::questions::{Failure, Problem, Question};
+use crate::solver::Budget;
+use crate::solver::reversi::{self, Level, SolveError, Status};
+
+/// The largest board on which moves are found.
+const MAX_SIDE: u32 = 8;
+
+game_request! {
+    /// A Reversi game as `/reversi-game` takes it, on a board of up to 8 × 8. Near the end the answer is
+    /// a proven best move; before that, a look-ahead's choice.
+    struct BestMoveRequest (sides up to MAX_SIDE) {
+        /// Whether to add `options`, if the answer is exact.
+        all: Option<Flag>,
+        /// How well to play: 1 loses to a beginner, and only 5, the default, is ever exact.
+        level: Option<Between<1, 5>>,
+        /// Varies the choice among equal moves or, below level 5, weaker ones.
+        seed: Option<SeedInput>,
+    }
+}
+
+/// The move to play, and what is proven about it.
+#[skip_serializing_none]
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct BestMove {
+    /// Whether no move of the request broke a rule. If one did, there is no `next`.
+    legal: bool,
+    over: bool,
+    /// The side to move, unless the game is over.
+    turn: Option<Side>,
+    /// The move to play.
+    next: Option<Pair>,
+    /// Whether `next` is proven to be a best move, or the game is over.
+    exact: bool,
+    /// If exact, `turn`'s tournament score less the opponent's under best play.
+    margin: Option<i32>,
+    /// If exact, best play from `next` to the end, with passes left out.
+    line: Option<Vec<Pair>>,
+    /// If exact and asked for with `all`, every legal move, in row order.
+    options: Option<Vec<MoveMargin>>,
+    fault: Option<Fault<Code>>,
+    /// The board and the move to play, as they were asked for with `picture`.
+    picture: Option<String>,
+}
+
+/// A legal move, and the mover's margin under best play after it.
+#[derive(Serialize, JsonSchema)]
+struct MoveMargin {
+    square: Pair,
+    margin: i32,
+}
+
+impl Question for BestMoveRequest {
+    type Reply = BestMove;
+    const TABLE_BYTES: usize = reversi::MAX_SOLVE_BYTES;
+
+    fn answer(mut self, options: &Options, budget: &mut Budget) -> Result<BestMove, Failure> {
+        let fields = self.take_game()?;
+        let Self { all, level, seed, .. } = self;
+        let pointer = fields.size_pointer();
+        let Played { game, fault, refused, coordinates, .. } =
+            fields.play(options, budget, |_| {})?;
+        let size = game.board().size();
+        if size.rows().max(size.cols()) > MAX_SIDE {
+            return Err(Problem::over_limit(pointer, SolveError::TooLarge(size)).into());
+        }
+        let format = options.picture(size.rows(), size.cols(), budget)?;
+        let asked = reversi::Options::default()
+            .with_level(
+                level.and_then(|Between(level)| Level::new(level as u8)).unwrap_or_default(),
+            )
+            .with_all(Flag::is_set(all))
+            .with_seed(seed.map(|SeedInput(seed)| seed));
+
+        let solution = match fault {
+            None => reversi::solve(&game, asked, budget).map_err(refuse)?,
+            Some(_) => reversi::Solution::default(),
+        };
+
+        let turn = match game.status() {
+            Status::Playing { turn, .. } => Some(turn),
+            Status::Over { .. } => None,
+        };
+        let draw = |format| {
+            let picture = picture::Reversi::new(game.board()).turn(turn);
+            picture.fault(refused).suggest(solution.next).draw(format)
+        };
+        let margins = Vec::from_iter(solution.options.iter().map(|option| MoveMargin {
+            square: coordinates.pair(option.square),
+            margin: option.margin,
+        }));
+        Ok(BestMove {
+            legal: fault.is_none(),
+            over: turn.is_none(),
+            turn: turn.map(Side),
+            next: solution.next.map(|square| coordinates.pair(square)),
+            exact: solution.exact,
+            margin: solution.margin,
+            picture: format.map(draw).transpose()?,
+            line: solution.margin.map(|_| coordinates.pairs(solution.line)),
+            options: (!margins.is_empty()).then_some(margins),
+            fault,
+        })
+    }
+}
+
+impl From<SolveError> for Problem {
+    fn from(error: SolveError) -> Self {
+        match error {
+            SolveError::TooLarge(_) => Problem::over_limit("/board", error),
+        }
+    }
+}

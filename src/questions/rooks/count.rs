@@ -1,0 +1,70 @@
+//! `POST /peaceful-board`
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+
+use super::setup::{Rooks, RooksInput};
+use super::slides::Slide;
+use crate::picture;
+use crate::questions::json::{Flag, Options, Text};
+use crate::questions::{Failure, Question};
+use crate::solver::Budget;
+
+/// n rooks on an n × n board. A move takes one rook one square up, down, left or right, never onto
+/// another. The board is peaceful with one rook in each row and column.
+#[derive(Deserialize, JsonSchema)]
+pub(crate) struct RooksRequest {
+    /// Whatever was pasted, in place of `rooks`: names or pairs.
+    text: Option<Text>,
+    rooks: Option<RooksInput>,
+    /// Whether to list the moves, for up to 100,000 rooks.
+    plan: Option<Flag>,
+}
+
+/// The fewest moves to a peaceful board.
+#[skip_serializing_none]
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct RooksVerdict {
+    min_moves: u64,
+    /// Whether the board is peaceful as it stands.
+    peaceful: bool,
+    /// How many of the moves go up or down.
+    vertical_moves: u64,
+    /// How many of the moves go left or right.
+    horizontal_moves: u64,
+    /// On request, at most 2n slides in playing order, `minMoves` squares long in all.
+    plan: Option<Vec<Slide>>,
+    /// The rooks and any plan, as they were asked for with `picture`.
+    picture: Option<String>,
+}
+
+impl Question for RooksRequest {
+    type Reply = RooksVerdict;
+
+    fn answer(self, options: &Options, budget: &mut Budget) -> Result<RooksVerdict, Failure> {
+        let rooks = Rooks::new(self.rooks, self.text)?;
+        let wants_plan = Flag::is_set(self.plan);
+        if wants_plan {
+            rooks.check_plannable("plan")?;
+        }
+        let format = options.picture(rooks.count(), rooks.count(), budget)?;
+        let coordinates = rooks.coordinates(options);
+        let position = rooks.into_position(&coordinates)?;
+
+        let moves = position.min_moves();
+        let plan = wants_plan.then(|| position.plan());
+
+        let slides = plan.as_deref().unwrap_or_default();
+        let draw = |format| picture::Rooks::new(&position).plan(slides).draw(format);
+        Ok(RooksVerdict {
+            min_moves: moves.total(),
+            peaceful: moves.total() == 0,
+            vertical_moves: moves.vertical,
+            horizontal_moves: moves.horizontal,
+            picture: format.map(draw).transpose()?,
+            plan: plan.map(|plan| Slide::list(plan, &coordinates)),
+        })
+    }
+}

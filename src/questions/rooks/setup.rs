@@ -1,0 +1,77 @@
+//! Where the rooks of a request stand.
+
+use crate::notation::{self, Written};
+use crate::questions::Problem;
+use crate::questions::json::{
+    Coordinates, Field, ListOrText, Options, SquareInput, SquareList, Text, schema,
+};
+use crate::questions::limits::{MAX_ITEMS, PLANNED_ROOKS, too_many};
+use crate::solver::rooks::{Position, SetupError};
+
+pub(super) type RooksInput = ListOrText<SquareInput>;
+
+schema!(RooksInput as "Rooks", |generator| {
+    "description": "Where the rooks stand, each on a square of its own: a list of squares, or text \
+        with names or `(row, col)` pairs.",
+    "anyOf": [generator.subschema_for::<SquareList>(), { "type": "string" }],
+});
+
+/// The rooks as they were sent.
+pub(super) struct Rooks {
+    squares: Vec<Written>,
+    field: Field,
+}
+
+impl Rooks {
+    pub(super) fn new(rooks: Option<RooksInput>, text: Option<Text>) -> Result<Self, Problem> {
+        let (field, input) = match (rooks, text) {
+            (Some(rooks), None) => (rooks.field("/rooks"), rooks),
+            (None, Some(Text(text))) => (Field::TEXT, ListOrText::Text(text)),
+            (None, None) => {
+                return Err(Problem::invalid("/rooks", r#"The field "rooks" is missing."#));
+            }
+            _ => return Err(Problem::invalid("/text", r#"Send "rooks" or "text", not both."#)),
+        };
+        let squares = match input {
+            ListOrText::List(squares) => squares.into_iter().map(|square| square.0).collect(),
+            ListOrText::Text(text) => notation::squares::rooks(&text, MAX_ITEMS)
+                .map_err(Problem::reading(field.pointer))?,
+        };
+        Ok(Self { squares, field })
+    }
+
+    /// The side of the board.
+    pub(super) fn count(&self) -> u32 {
+        self.squares.len() as u32
+    }
+
+    /// Refuses more rooks than a plan or a hint is made for. `flag` asked for that.
+    pub(super) fn check_plannable(&self, flag: &str) -> Result<(), Problem> {
+        if self.squares.len() <= PLANNED_ROOKS {
+            return Ok(());
+        }
+        let detail = too_many(&format!("rooks with \"{flag}\""), PLANNED_ROOKS);
+        Err(Problem::over_limit(self.field.pointer, detail))
+    }
+
+    pub(super) fn coordinates(&self, options: &Options) -> Coordinates {
+        let mut coordinates = Coordinates::chess(options, self.count(), self.count());
+        coordinates.note(self.squares.iter().copied());
+        coordinates
+    }
+
+    /// Checks that the rooks are a puzzle.
+    pub(super) fn into_position(self, coordinates: &Coordinates) -> Result<Position, Problem> {
+        Position::new(coordinates.points(&self.squares)).map_err(|error| {
+            let detail = coordinates.explain(&error);
+            match error {
+                SetupError::OffBoard { rook, .. } => {
+                    let advice = coordinates.off_board_advice(self.squares.iter().copied());
+                    self.field.invalid_item(rook, detail).with_advice(advice)
+                }
+                SetupError::Shared { rook, .. } => self.field.invalid_item(rook, detail),
+                SetupError::Empty => Problem::invalid(self.field.pointer, detail),
+            }
+        })
+    }
+}
