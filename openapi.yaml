@@ -1811,6 +1811,7 @@ components:
           description: Whether no move of the request broke a rule. If one did, there is no `next`.
         over:
           type: boolean
+          description: Whether neither side can move.
         turn:
           description: The side to move, unless the game is over.
           $ref: '#/components/schemas/Color'
@@ -1834,6 +1835,7 @@ components:
             $ref: '#/components/schemas/MoveMargin'
           description: If exact and asked for with `all`, every legal move, in row order.
         fault:
+          description: The first rule that was broken, if any.
           $ref: '#/components/schemas/ReversiFault'
         picture:
           type: string
@@ -1853,8 +1855,10 @@ components:
       type: object
       properties:
         moves:
+          description: The moves, in playing order.
           $ref: '#/components/schemas/ReversiMoves'
         board:
+          description: The position before the `moves`, unless it is the usual opening.
           $ref: '#/components/schemas/ReversiBoard'
         text:
           type: string
@@ -1863,6 +1867,7 @@ components:
           description: Who moves first. Required with a position, unless its text names the side to move.
           $ref: '#/components/schemas/ColorInput'
         legend:
+          description: The marks of the board's cells, if they are your program's own.
           $ref: '#/components/schemas/Legend'
         rows:
           type: integer
@@ -1928,9 +1933,11 @@ components:
       properties:
         B:
           type: integer
+          description: Black's number.
           minimum: 0
         W:
           type: integer
+          description: White's number.
           minimum: 0
       required:
       - B
@@ -1977,6 +1984,7 @@ components:
           minimum: 0
         over:
           type: boolean
+          description: Whether neither side can move.
         turn:
           description: The side to move, unless the game is over.
           $ref: '#/components/schemas/Color'
@@ -2002,6 +2010,7 @@ components:
             type: string
           description: The rows from the top, with `B`, `W` and `.` for cells.
         last:
+          description: The last disc placed, if any.
           $ref: '#/components/schemas/LastMove'
         legalMoves:
           type: array
@@ -2009,8 +2018,10 @@ components:
             $ref: '#/components/schemas/LegalMove'
           description: What `turn` can play, in row order.
         fault:
+          description: The first rule that was broken, if any.
           $ref: '#/components/schemas/ReversiFault'
         result:
+          description: The result that the record states, if it states one.
           $ref: '#/components/schemas/RecordedResult'
         from:
           description: With `history`, the position before any move.
@@ -2044,6 +2055,7 @@ components:
           description: The rows from the top, with `B`, `W` and `.` for cells.
         turn:
           $ref: '#/components/schemas/Color'
+          description: The side to move.
       required:
       - board
       - turn
@@ -2053,6 +2065,7 @@ components:
       properties:
         puzzle:
           $ref: '#/components/schemas/GameSetup'
+          description: What the player is given.
         moves:
           type: string
           description: A transcript that reaches the puzzle from the opening.
@@ -2084,6 +2097,7 @@ components:
       properties:
         seed:
           $ref: '#/components/schemas/Seed'
+          description: Chooses the puzzle. The same request always gives the same one.
         empties:
           type: integer
           description: How many squares are empty; 10 unless sent.
@@ -2119,8 +2133,10 @@ components:
       type: object
       properties:
         moves:
+          description: The moves, in playing order.
           $ref: '#/components/schemas/ReversiMoves'
         board:
+          description: The position before the `moves`, unless it is the usual opening.
           $ref: '#/components/schemas/ReversiBoard'
         text:
           type: string
@@ -2129,6 +2145,7 @@ components:
           description: Who moves first. Required with a position, unless its text names the side to move.
           $ref: '#/components/schemas/ColorInput'
         legend:
+          description: The marks of the board's cells, if they are your program's own.
           $ref: '#/components/schemas/Legend'
         rows:
           type: integer
@@ -2178,6 +2195,7 @@ components:
           description: The rows from the top, with `B`, `W` and `.` for cells.
         turn:
           $ref: '#/components/schemas/Color'
+          description: The side that moves, and can win.
         countFrom:
           type: integer
           description: 1, if the squares count from 1.
@@ -2198,6 +2216,7 @@ components:
           minimum: 0
         over:
           type: boolean
+          description: Whether neither side can move.
         turn:
           description: The side to move, unless the game is over.
           $ref: '#/components/schemas/Color'
@@ -2223,6 +2242,7 @@ components:
             type: string
           description: The rows from the top, with `B`, `W` and `.` for cells.
         last:
+          description: The last disc placed, if any.
           $ref: '#/components/schemas/LastMove'
         legalMoves:
           type: array
@@ -2230,8 +2250,10 @@ components:
             $ref: '#/components/schemas/LegalMove'
           description: What `turn` can play, in row order.
         fault:
+          description: The first rule that was broken, if any.
           $ref: '#/components/schemas/ReversiFault'
         result:
+          description: The result that the record states, if it states one.
           $ref: '#/components/schemas/RecordedResult'
         from:
           description: With `history`, the position before any move.
@@ -2263,6 +2285,22 @@ components:
       type: object
       properties:
         code:
+          description: |-
+            Which rule it is.
+
+            - `wrong_size`: The table does not have the size that was sent.
+            - `missing_step`: No square has this step, yet one has a higher number.
+            - `repeated_step`: Two squares have this step; they are in `squares`.
+            - `off_board`: The step is off the board.
+            - `on_hole`: The step lands on a hole.
+            - `revisited`: The step's square was visited before.
+            - `not_a_knight_move`: The step is no knight's move from the one before.
+            - `incomplete`: Every step is good, but squares are left.
+            - `not_closed`: A closed tour was asked for, and this one is open.
+            - `wrong_start`: It does not start where it must.
+            - `no_tour_on_board`: When solving: the board has no tour of the kind asked for.
+            - `no_tour_from_start`: When solving: no tour starts on that square.
+            - `dead_end`: When solving: the path cannot be finished, even if moves remain.
           type: string
           enum:
           - wrong_size
@@ -2278,7 +2316,6 @@ components:
           - no_tour_on_board
           - no_tour_from_start
           - dead_end
-          description: Which rule it is.
         message:
           type: string
           description: A sentence that a player can act on.
@@ -2297,6 +2334,7 @@ components:
           maxItems: 2
           description: The two squares at fault, where a fault has two.
         advice:
+          description: For the programmer, if a likely misreading of the request explains the fault.
           $ref: '#/components/schemas/Advice'
       required:
       - code
@@ -2319,12 +2357,15 @@ components:
       properties:
         square:
           $ref: '#/components/schemas/Square'
+          description: Where it was placed.
         color:
           $ref: '#/components/schemas/Color'
+          description: The side that placed it.
         flips:
           type: array
           items:
             $ref: '#/components/schemas/Square'
+          description: The discs that it flipped.
       required:
       - square
       - color
@@ -2335,10 +2376,12 @@ components:
       properties:
         square:
           $ref: '#/components/schemas/Square'
+          description: Where the disc would go.
         flips:
           type: array
           items:
             $ref: '#/components/schemas/Square'
+          description: The discs that it would flip.
       required:
       - square
       - flips
@@ -2351,15 +2394,17 @@ components:
           type:
           - string
           - integer
+          description: The mark of a black disc.
         W:
           type:
           - string
           - integer
+          description: The mark of a white disc.
         empty:
           type:
           - string
           - integer
-          description: 0 unless sent.
+          description: The mark of an empty square; 0 unless sent.
       required:
       - B
       - W
@@ -2391,8 +2436,10 @@ components:
       properties:
         square:
           $ref: '#/components/schemas/Square'
+          description: Where the disc would go.
         margin:
           type: integer
+          description: The mover's tournament score less the opponent's, under best play after it.
       required:
       - square
       - margin
@@ -2402,6 +2449,7 @@ components:
       properties:
         board:
           $ref: '#/components/schemas/ReversiBoard'
+          description: The position before the move.
         rMove:
           type: integer
           description: The move's row, from the top.
@@ -2421,6 +2469,7 @@ components:
           description: Who moves. Required, unless the board's text names the side to move.
           $ref: '#/components/schemas/ColorInput'
         legend:
+          description: The marks of the board's cells, if they are your program's own.
           $ref: '#/components/schemas/Legend'
         id:
           description: The caller's own label for a request, which its result repeats.
@@ -2452,6 +2501,7 @@ components:
       properties:
         legal:
           type: boolean
+          description: Whether the move lands on an empty square and flips at least one disc.
         lines:
           type: array
           items:
@@ -2463,6 +2513,7 @@ components:
             $ref: '#/components/schemas/Square'
           description: 'The discs that flip: line by line, nearest first.'
         fault:
+          description: Why it is not `legal`.
           $ref: '#/components/schemas/ReversiFault'
         picture:
           type: string
@@ -2494,10 +2545,12 @@ components:
           description: What was found, and what is expected. It includes the message of any `advice`.
         code:
           $ref: '#/components/schemas/ProblemCode'
+          description: What kind of problem it is. Programs should go by this, not by the wording.
         pointer:
           type: string
           description: A JSON Pointer to the value at fault, or to the missing field.
         advice:
+          description: What to send instead, if one field is likely to mend the request.
           $ref: '#/components/schemas/Advice'
       required:
       - title
@@ -2506,6 +2559,20 @@ components:
       - code
       description: Why a request got no verdict (RFC 9457).
     ProblemCode:
+      description: |-
+        What kind of problem it is.
+
+        - `malformed_json`: The body is not JSON.
+        - `not_found`: There is no such route.
+        - `method_not_allowed`: The route does not take that method.
+        - `timeout`: The body did not arrive in time.
+        - `body_too_large`: The body is over the limit.
+        - `unsupported_encoding`: The body is compressed.
+        - `invalid_request`: The request describes no possible puzzle.
+        - `limit_exceeded`: The request is over another limit, which `detail` names.
+        - `internal`: The server hit a bug.
+        - `overloaded`: The server is busy; try again after `Retry-After` seconds.
+        - `batch_exhausted`: The item is past its batch's allowance; send it again.
       type: string
       enum:
       - malformed_json
@@ -2519,21 +2586,24 @@ components:
       - internal
       - overloaded
       - batch_exhausted
-      description: What kind of problem it is.
     Reach:
       type: object
       properties:
         up:
           type: integer
+          description: Towards the first row.
           minimum: 0
         down:
           type: integer
+          description: Towards the last row.
           minimum: 0
         left:
           type: integer
+          description: Towards the first column.
           minimum: 0
         right:
           type: integer
+          description: Towards the last column.
           minimum: 0
       required:
       - up
@@ -2546,6 +2616,7 @@ components:
       properties:
         written:
           type: string
+          description: The result as the record writes it.
         agrees:
           type: boolean
           description: Whether it is the tournament score, the disc count, black's margin, or just the right winner. Left out unless the game is over, legal, and not given up or lost on time.
@@ -2559,6 +2630,7 @@ components:
           type: string
           description: 'Whatever was pasted, in place of `rooks`: names or pairs.'
         rooks:
+          description: Where the rooks start. Their number is the board's side.
           $ref: '#/components/schemas/Rooks'
         moves:
           type: array
@@ -2625,6 +2697,7 @@ components:
             $ref: '#/components/schemas/Square'
           description: Where the rooks stand now.
         fault:
+          description: The first rule that was broken, if any.
           $ref: '#/components/schemas/RookFault'
         reach:
           type: array
@@ -2677,6 +2750,15 @@ components:
       type: object
       properties:
         code:
+          description: |-
+            Which rule it is.
+
+            - `off_board`: The move is off the board.
+            - `occupied`: The move lands on a disc.
+            - `no_good_line`: The move flips nothing.
+            - `game_over`: The move comes after the end of the game.
+            - `illegal_pass`: A side passes, though it can move.
+            - `wrong_turn`: The record gives the move to the side that is not to move.
           type: string
           enum:
           - off_board
@@ -2685,7 +2767,6 @@ components:
           - game_over
           - illegal_pass
           - wrong_turn
-          description: Which rule it is.
         message:
           type: string
           description: A sentence that a player can act on.
@@ -2704,6 +2785,7 @@ components:
           maxItems: 2
           description: The two squares at fault, where a fault has two.
         advice:
+          description: For the programmer, if a likely misreading of the request explains the fault.
           $ref: '#/components/schemas/Advice'
       required:
       - code
@@ -2730,13 +2812,19 @@ components:
       type: object
       properties:
         code:
+          description: |-
+            Which rule it is.
+
+            - `no_such_rook`: The slide names a rook that is not there, or `rook` and `from` disagree.
+            - `off_board`: The slide leaves the board.
+            - `not_straight`: The slide leaves both its row and its column, or goes nowhere.
+            - `blocked`: The slide meets another rook, which is on `square`.
           type: string
           enum:
           - no_such_rook
           - off_board
           - not_straight
           - blocked
-          description: Which rule it is.
         message:
           type: string
           description: A sentence that a player can act on.
@@ -2755,6 +2843,7 @@ components:
           maxItems: 2
           description: The two squares at fault, where a fault has two.
         advice:
+          description: For the programmer, if a likely misreading of the request explains the fault.
           $ref: '#/components/schemas/Advice'
       required:
       - code
@@ -2771,9 +2860,11 @@ components:
           maximum: 9007199254740991
           format: int64
         from:
+          description: Where the rook stands.
           $ref: '#/components/schemas/SquareInput'
         to:
           $ref: '#/components/schemas/SquareInput'
+          description: Where it stops.
       required:
       - to
       description: A straight slide to `to`, by the rook that `rook`, `from` or both name.
@@ -2790,8 +2881,10 @@ components:
       properties:
         puzzle:
           $ref: '#/components/schemas/RooksSetup'
+          description: What the player is given.
         minMoves:
           type: integer
+          description: The fewest one-square moves that solve it.
           minimum: 0
           format: int64
         solution:
@@ -2818,6 +2911,7 @@ components:
       properties:
         seed:
           $ref: '#/components/schemas/Seed'
+          description: Chooses the puzzle. The same request always gives the same one.
         size:
           type: integer
           description: How many rooks, rows and columns; 8 unless sent.
@@ -2862,6 +2956,7 @@ components:
           type: string
           description: 'Whatever was pasted, in place of `rooks`: names or pairs.'
         rooks:
+          description: Where the rooks stand. Their number is the board's side.
           $ref: '#/components/schemas/Rooks'
         plan:
           type: boolean
@@ -2896,6 +2991,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Square'
+          description: Where the rooks start.
         countFrom:
           type: integer
           description: 1, if the squares count from 1.
@@ -2908,6 +3004,7 @@ components:
       properties:
         minMoves:
           type: integer
+          description: The fewest one-square moves that leave one rook in each row and column.
           minimum: 0
           format: int64
         peaceful:
@@ -2949,13 +3046,15 @@ components:
       properties:
         row:
           type: integer
-          maximum: 9007199254740991
+          description: The row, counted from the top.
           minimum: -9007199254740991
+          maximum: 9007199254740991
           format: int64
         col:
           type: integer
-          maximum: 9007199254740991
+          description: The column, counted from the left.
           minimum: -9007199254740991
+          maximum: 9007199254740991
           format: int64
       required:
       - row
@@ -2979,8 +3078,10 @@ components:
           minimum: 0
         from:
           $ref: '#/components/schemas/Square'
+          description: Where the rook stands.
         to:
           $ref: '#/components/schemas/Square'
+          description: Where it stops.
       required:
       - rook
       - from
@@ -3018,6 +3119,7 @@ components:
               minimum: 0
           description: The whole tour as step numbers from 0, with `null` on holes.
         fault:
+          description: Why it is `impossible`.
           $ref: '#/components/schemas/KnightFault'
         keep:
           type: integer
@@ -3058,6 +3160,7 @@ components:
             enum:
             - any
         path:
+          description: The steps taken so far, with which the tour must begin.
           $ref: '#/components/schemas/KnightPath'
         closed:
           type: boolean
@@ -3100,15 +3203,6 @@ components:
     Square:
       description: '`[row, col]`, counted from 0 or from `countFrom`, with the first row at the top.'
       type: array
-      prefixItems:
-      - type: integer
-        maximum: 9007199254740991
-        minimum: -9007199254740991
-        format: int64
-      - type: integer
-        maximum: 9007199254740991
-        minimum: -9007199254740991
-        format: int64
       items:
         type: integer
         maximum: 9007199254740991
@@ -3147,11 +3241,13 @@ components:
       properties:
         puzzle:
           $ref: '#/components/schemas/TourSetup'
+          description: What the player is given.
         difficulty:
           type: string
           enum:
           - easy
           - hard
+          description: '`easy` if always going to the free square with the fewest onward moves finishes it.'
         solution:
           type: array
           items:
@@ -3176,6 +3272,7 @@ components:
       properties:
         seed:
           $ref: '#/components/schemas/Seed'
+          description: Chooses the puzzle. The same request always gives the same one.
         rows:
           type: integer
           description: The board's rows. Defaults to `cols`, or 8.
@@ -3229,8 +3326,10 @@ components:
       type: object
       properties:
         grid:
+          description: The tour as each square's step number.
           $ref: '#/components/schemas/StepGrid'
         path:
+          description: The tour as squares, in order.
           $ref: '#/components/schemas/KnightPath'
         text:
           type: string
@@ -3304,16 +3403,20 @@ components:
       properties:
         rows:
           type: integer
+          description: The board's rows.
           minimum: 0
         cols:
           type: integer
+          description: The board's columns.
           minimum: 0
         holes:
           type: array
           items:
             $ref: '#/components/schemas/Square'
+          description: The squares that are not part of the board.
         start:
           $ref: '#/components/schemas/Square'
+          description: Where the tour must start.
         countFrom:
           type: integer
           description: 1, if the squares count from 1.
@@ -3338,9 +3441,11 @@ components:
           description: Whether the good steps cover the board and `end` is a knight's move from `start`.
         rows:
           type: integer
+          description: The board's rows.
           minimum: 0
         cols:
           type: integer
+          description: The board's columns.
           minimum: 0
         squareCount:
           type: integer
@@ -3367,6 +3472,7 @@ components:
             $ref: '#/components/schemas/Square'
           description: For an incomplete tour, where the knight can go, in row order.
         fault:
+          description: Why it is not `valid`.
           $ref: '#/components/schemas/KnightFault'
         path:
           type: array

@@ -23,6 +23,7 @@ pub(super) struct Fault<C> {
     pub(super) square: Option<Pair<Point>>,
     /// The two squares at fault, where a fault has two.
     pub(super) squares: Option<[Pair; 2]>,
+    /// For the programmer, if a likely misreading of the request explains the fault.
     pub(super) advice: Option<Advice>,
 }
 

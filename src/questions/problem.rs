@@ -19,16 +19,27 @@ const LONGEST: usize = 1500;
 #[serde(rename_all = "snake_case")]
 #[schemars(rename = "ProblemCode")]
 pub(crate) enum Code {
+    /// The body is not JSON.
     MalformedJson,
+    /// There is no such route.
     NotFound,
+    /// The route does not take that method.
     MethodNotAllowed,
+    /// The body did not arrive in time.
     Timeout,
+    /// The body is over the limit.
     BodyTooLarge,
+    /// The body is compressed.
     UnsupportedEncoding,
+    /// The request describes no possible puzzle.
     InvalidRequest,
+    /// The request is over another limit, which `detail` names.
     LimitExceeded,
+    /// The server hit a bug.
     Internal,
+    /// The server is busy; try again after `Retry-After` seconds.
     Overloaded,
+    /// The item is past its batch's allowance; send it again.
     BatchExhausted,
 }
 
@@ -65,9 +76,11 @@ pub(crate) struct Problem {
     pub(crate) status: u16,
     /// What was found, and what is expected. It includes the message of any `advice`.
     detail: String,
+    /// What kind of problem it is. Programs should go by this, not by the wording.
     pub(crate) code: Code,
     /// A JSON Pointer to the value at fault, or to the missing field.
     pub(crate) pointer: Option<String>,
+    /// What to send instead, if one field is likely to mend the request.
     advice: Option<Box<Advice>>,
     /// What went wrong inside the server. It is for the log, never for the client.
     #[serde(skip)]

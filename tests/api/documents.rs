@@ -67,6 +67,45 @@ fn each_problem_response_has_an_example_of_its_own_status() {
     }
 }
 
+/// The places under `value` of the fields and parameters that have no description.
+fn undescribed(value: &Value, place: &str) -> Vec<String> {
+    let children: Vec<(String, &Value)> = match value {
+        Value::Object(fields) => fields.iter().map(|(name, it)| (name.clone(), it)).collect(),
+        Value::Array(items) => (0..).map(|index: u32| index.to_string()).zip(items).collect(),
+        _ => Vec::new(),
+    };
+    let holds_fields = place.ends_with("/properties") || place.ends_with("/parameters");
+    let mut places = Vec::new();
+    for (name, child) in children {
+        let place = format!("{place}/{name}");
+        places.extend(undescribed(child, &place));
+        if holds_fields && child["description"].as_str().is_none_or(str::is_empty) {
+            places.push(place);
+        }
+    }
+    places
+}
+
+#[test]
+fn every_field_of_the_openapi_document_has_a_description() {
+    assert_eq!(undescribed(&get("/openapi.json").json(), "#"), Vec::<String>::new());
+}
+
+#[test]
+fn each_fault_of_the_openapi_document_describes_its_own_codes_and_no_others() {
+    let document = get("/openapi.json").json();
+    let faults = ["ReversiFault", "KnightFault", "RookFault"];
+    let faults = faults.map(|name| &document["components"]["schemas"][name]);
+    let codes_of = |fault: &Value| fault["properties"]["code"]["enum"].as_array().unwrap().clone();
+    for code in faults.into_iter().flat_map(codes_of) {
+        let quoted = format!("`{}`", code.as_str().unwrap());
+        for fault in faults {
+            let is_described = fault.to_string().contains(&quoted);
+            assert_eq!(is_described, codes_of(fault).contains(&code), "{quoted} in {fault}");
+        }
+    }
+}
+
 /// Sends each `curl localhost:8080/… -d '…'` that a block of JSON follows, and counts them.
 fn check_examples(page: &str) -> usize {
     let blocks = Vec::from_iter(page.split("```").skip(1).step_by(2));

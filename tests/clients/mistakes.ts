@@ -4,8 +4,8 @@ import type { components } from "./generated/boardcheck.js";
 
 type Schemas = components["schemas"];
 
-// @ts-expect-error A square is a tuple of two.
-export const square: Schemas["Square"] = [0, 1, 2];
+// @ts-expect-error A reply's square is numbers, never a name.
+export const square: Schemas["Square"] = "f5";
 
 // @ts-expect-error A misspelt field.
 export const request: Schemas["SolveRequest"] = { rows: 8, closd: true };

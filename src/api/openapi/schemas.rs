@@ -73,6 +73,7 @@ fn simplify(schema: &mut Schema) {
     if let Some(Value::String(description)) = schema.get_mut("description") {
         *description = unwrap_lines(description);
     }
+    list_variants(schema);
     let Some(Value::Object(fields)) = schema.get_mut("properties") else { return };
     for field in fields.values_mut().filter_map(Value::as_object_mut) {
         for keyword in ["type", "enum", "anyOf"] {
@@ -89,6 +90,23 @@ fn simplify(schema: &mut Schema) {
             }
         }
     }
+}
+
+/// An enum whose variants have doc comments derives as `oneOf`, of which generators make a class
+/// for each. This turns it back into an `enum`, and lists the comments in its description.
+fn list_variants(schema: &mut Schema) -> Option<()> {
+    let mut description = schema.get("description")?.as_str()?.to_owned() + "\n";
+    let mut names = Vec::new();
+    for variant in schema.get("oneOf")?.as_array()? {
+        let name = variant["const"].as_str()?;
+        description += &format!("\n- `{name}`: {}", unwrap_lines(variant["description"].as_str()?));
+        names.push(name.to_owned());
+    }
+    schema.remove("oneOf");
+    schema.insert("type".into(), "string".into());
+    schema.insert("enum".into(), names.into());
+    schema.insert("description".into(), description.into());
+    Some(())
 }
 
 /// A doc comment without the line breaks that only fit it to the source.

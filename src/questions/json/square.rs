@@ -26,10 +26,10 @@ impl<T: Into<Point> + Copy> Serialize for Pair<T> {
     }
 }
 
+// Not a tuple: openapi-fetch widens a reply's tuples to lists, which then fit no request.
 schema!(Pair as "Square", |generator| {
     "description": "`[row, col]`, counted from 0 or from `countFrom`, with the first row at the top.",
     "type": "array",
-    "prefixItems": [generator.subschema_for::<WholeNumber>(), generator.subschema_for::<WholeNumber>()],
     "items": generator.subschema_for::<WholeNumber>(),
     "minItems": 2,
     "maxItems": 2,
@@ -39,7 +39,9 @@ schema!(Pair as "Square", |generator| {
 #[derive(Deserialize, JsonSchema)]
 #[schemars(deny_unknown_fields)]
 struct RowCol {
+    /// The row, counted from the top.
     row: WholeNumber,
+    /// The column, counted from the left.
     col: WholeNumber,
 }
 

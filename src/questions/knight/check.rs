@@ -23,7 +23,9 @@ use crate::solver::{Budget, Grid, Point, Size, Square};
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct TourRequest {
+    /// The tour as each square's step number.
     grid: Option<GridInput>,
+    /// The tour as squares, in order.
     path: Option<PathInput>,
     /// Whatever was pasted: a path if it is a list of names or of pairs, else a table. With no size
     /// sent, a path that fills the rectangle that it spans is on that rectangle.
@@ -58,7 +60,9 @@ pub(crate) struct TourVerdict {
     legal: bool,
     /// Whether the good steps cover the board and `end` is a knight's move from `start`.
     closed: bool,
+    /// The board's rows.
     rows: u32,
+    /// The board's columns.
     cols: u32,
     /// The squares to visit.
     square_count: usize,
@@ -72,6 +76,7 @@ pub(crate) struct TourVerdict {
     end: Option<Pair>,
     /// For an incomplete tour, where the knight can go, in row order.
     next_squares: Option<Vec<Pair>>,
+    /// Why it is not `valid`.
     fault: Option<Fault<Code>>,
     /// With `history`, the good steps.
     path: Option<Vec<Pair>>,

@@ -14,18 +14,31 @@ use crate::solver::{Grid, Size};
 #[serde(rename_all = "snake_case")]
 #[schemars(inline, rename = "Knight")]
 pub(super) enum Code {
+    /// The table does not have the size that was sent.
     WrongSize,
+    /// No square has this step, yet one has a higher number.
     MissingStep,
+    /// Two squares have this step; they are in `squares`.
     RepeatedStep,
+    /// The step is off the board.
     OffBoard,
+    /// The step lands on a hole.
     OnHole,
+    /// The step's square was visited before.
     Revisited,
+    /// The step is no knight's move from the one before.
     NotAKnightMove,
+    /// Every step is good, but squares are left.
     Incomplete,
+    /// A closed tour was asked for, and this one is open.
     NotClosed,
+    /// It does not start where it must.
     WrongStart,
+    /// When solving: the board has no tour of the kind asked for.
     NoTourOnBoard,
+    /// When solving: no tour starts on that square.
     NoTourFromStart,
+    /// When solving: the path cannot be finished, even if moves remain.
     DeadEnd,
 }
 

@@ -19,6 +19,7 @@ type SideLength = Between<{ *Puzzle::SIDES.start() }, { *Puzzle::SIDES.end() }>;
 /// release.
 #[derive(Deserialize, JsonSchema)]
 pub(crate) struct TourPuzzleRequest {
+    /// Chooses the puzzle. The same request always gives the same one.
     seed: SeedInput,
     /// The board's rows. Defaults to `cols`, or 8.
     rows: Option<SideLength>,
@@ -41,7 +42,9 @@ impl Keywords for Difficulty {
 #[skip_serializing_none]
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct TourPuzzle {
+    /// What the player is given.
     puzzle: TourSetup,
+    /// `easy` if always going to the free square with the fewest onward moves finishes it.
     #[schemars(with = "Keyword<Difficulty>")]
     difficulty: String,
     /// A tour from `start`. There may be others.
@@ -55,9 +58,13 @@ pub(crate) struct TourPuzzle {
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 struct TourSetup {
+    /// The board's rows.
     rows: u32,
+    /// The board's columns.
     cols: u32,
+    /// The squares that are not part of the board.
     holes: Vec<Pair>,
+    /// Where the tour must start.
     start: Pair,
     /// 1, if the squares count from 1.
     count_from: Option<u32>,

@@ -29,6 +29,7 @@ pub(crate) struct SolveRequest {
     cols: Option<WholeNumber>,
     /// Where the tour must start. With no start given, it starts at the top left if one can.
     start: Option<Start>,
+    /// The steps taken so far, with which the tour must begin.
     path: Option<PathInput>,
     /// Whether the last square must be a knight's move from the first.
     closed: Option<Flag>,
@@ -64,6 +65,7 @@ pub(crate) struct Solution {
     path: Option<Vec<Pair>>,
     /// The whole tour as step numbers from 0, with `null` on holes.
     grid: Option<Vec<Vec<Option<u32>>>>,
+    /// Why it is `impossible`.
     fault: Option<Fault<Code>>,
     /// For a `dead_end`, the most squares of the path that can be kept and still finished. Left out
     /// if that could not be decided.

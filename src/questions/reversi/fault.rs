@@ -12,11 +12,17 @@ use crate::solver::{Budget, Failure, Point};
 #[serde(rename_all = "snake_case")]
 #[schemars(inline, rename = "Reversi")]
 pub(super) enum Code {
+    /// The move is off the board.
     OffBoard,
+    /// The move lands on a disc.
     Occupied,
+    /// The move flips nothing.
     NoGoodLine,
+    /// The move comes after the end of the game.
     GameOver,
+    /// A side passes, though it can move.
     IllegalPass,
+    /// The record gives the move to the side that is not to move.
     WrongTurn,
 }
 

@@ -35,6 +35,7 @@ pub(crate) struct GameVerdict {
     legal: bool,
     /// The discs placed.
     move_count: usize,
+    /// Whether neither side can move.
     over: bool,
     /// The side to move, unless the game is over.
     turn: Option<Side>,
@@ -48,10 +49,13 @@ pub(crate) struct GameVerdict {
     score: Option<Counts>,
     /// The rows from the top, with `B`, `W` and `.` for cells.
     board: Vec<String>,
+    /// The last disc placed, if any.
     last: Option<LastMove>,
     /// What `turn` can play, in row order.
     legal_moves: Vec<LegalMove>,
+    /// The first rule that was broken, if any.
     fault: Option<Fault<Code>>,
+    /// The result that the record states, if it states one.
     result: Option<RecordedResult>,
     /// With `history`, the position before any move.
     from: Option<GamePosition>,
@@ -66,6 +70,7 @@ pub(crate) struct GameVerdict {
 struct GamePosition {
     /// The rows from the top, with `B`, `W` and `.` for cells.
     board: Vec<String>,
+    /// The side to move.
     turn: Side,
 }
 
@@ -73,6 +78,7 @@ struct GamePosition {
 #[skip_serializing_none]
 #[derive(Serialize, JsonSchema)]
 struct RecordedResult {
+    /// The result as the record writes it.
     written: String,
     /// Whether it is the tournament score, the disc count, black's margin, or just the right winner.
     /// Left out unless the game is over, legal, and not given up or lost on time.
@@ -82,8 +88,10 @@ struct RecordedResult {
 /// A number for each side.
 #[derive(Serialize, JsonSchema)]
 struct Counts {
+    /// Black's number.
     #[serde(rename = "B")]
     black: usize,
+    /// White's number.
     #[serde(rename = "W")]
     white: usize,
 }
@@ -100,15 +108,20 @@ enum Winner {
 /// A disc that was placed, and those that it flipped.
 #[derive(Serialize, JsonSchema)]
 struct LastMove {
+    /// Where it was placed.
     square: Pair,
+    /// The side that placed it.
     color: Side,
+    /// The discs that it flipped.
     flips: Vec<Pair>,
 }
 
 /// A square that can be played, and the discs that would flip.
 #[derive(Serialize, JsonSchema)]
 struct LegalMove {
+    /// Where the disc would go.
     square: Pair,
+    /// The discs that it would flip.
     flips: Vec<Pair>,
 }
 

@@ -84,11 +84,13 @@ pub(super) struct LegendInput(pub(super) Legend);
 #[derive(Deserialize, JsonSchema)]
 #[schemars(rename = "Legend", deny_unknown_fields)]
 struct LegendFields {
+    /// The mark of a black disc.
     #[serde(rename = "B")]
     black: Mark,
+    /// The mark of a white disc.
     #[serde(rename = "W")]
     white: Mark,
-    /// 0 unless sent.
+    /// The mark of an empty square; 0 unless sent.
     empty: Option<Mark>,
 }
 

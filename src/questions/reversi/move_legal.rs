@@ -20,6 +20,7 @@ use crate::solver::{Budget, Point};
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct MoveRequest {
+    /// The position before the move.
     board: BoardInput,
     /// The move's row, from the top.
     r_move: Option<WholeNumber>,
@@ -29,6 +30,7 @@ pub(crate) struct MoveRequest {
     r#move: Option<SquareInput>,
     /// Who moves. Required, unless the board's text names the side to move.
     color: Option<ColorInput>,
+    /// The marks of the board's cells, if they are your program's own.
     legend: Option<LegendInput>,
 }
 
@@ -36,11 +38,13 @@ pub(crate) struct MoveRequest {
 #[skip_serializing_none]
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct MoveVerdict {
+    /// Whether the move lands on an empty square and flips at least one disc.
     legal: bool,
     /// The good lines, clockwise from north.
     lines: Vec<Line>,
     /// The discs that flip: line by line, nearest first.
     flips: Vec<Pair>,
+    /// Why it is not `legal`.
     fault: Option<Fault<Code>>,
     /// The board and the move, as they were asked for with `picture`.
     picture: Option<String>,

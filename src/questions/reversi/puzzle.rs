@@ -18,6 +18,7 @@ use crate::solver::reversi::{Puzzle, PuzzleError};
 /// the same puzzle in every release.
 #[derive(Deserialize, JsonSchema)]
 pub(crate) struct GamePuzzleRequest {
+    /// Chooses the puzzle. The same request always gives the same one.
     seed: SeedInput,
     /// How many squares are empty; 10 unless sent.
     empties: Option<Between<{ *Puzzle::EMPTIES.start() }, { *Puzzle::EMPTIES.end() }>>,
@@ -27,6 +28,7 @@ pub(crate) struct GamePuzzleRequest {
 #[skip_serializing_none]
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct GamePuzzle {
+    /// What the player is given.
     puzzle: GameSetup,
     /// A transcript that reaches the puzzle from the opening.
     moves: String,
@@ -45,6 +47,7 @@ pub(crate) struct GamePuzzle {
 struct GameSetup {
     /// The rows from the top, with `B`, `W` and `.` for cells.
     board: Vec<String>,
+    /// The side that moves, and can win.
     turn: Side,
     /// 1, if the squares count from 1.
     count_from: Option<u32>,

@@ -23,13 +23,16 @@ macro_rules! game_request {
         $(#[$meta])*
         #[derive(Default, serde::Deserialize, schemars::JsonSchema)]
         pub(crate) struct $name {
+            /// The moves, in playing order.
             moves: Option<super::moves::MovesInput>,
+            /// The position before the `moves`, unless it is the usual opening.
             board: Option<super::board::BoardInput>,
             /// Whatever was pasted, in place of `board` and `moves`: a transcript, PGN, GGF, or a
             /// position with perhaps moves after it.
             text: Option<$crate::questions::json::Text>,
             /// Who moves first. Required with a position, unless its text names the side to move.
             turn: Option<super::marks::ColorInput>,
+            /// The marks of the board's cells, if they are your program's own.
             legend: Option<super::marks::LegendInput>,
             /// The opening's rows, an even number. Defaults to `cols`, or 8.
             #[schemars(range(min = 1, max = $max_side))]

@@ -37,6 +37,7 @@ game_request! {
 pub(crate) struct BestMove {
     /// Whether no move of the request broke a rule. If one did, there is no `next`.
     legal: bool,
+    /// Whether neither side can move.
     over: bool,
     /// The side to move, unless the game is over.
     turn: Option<Side>,
@@ -50,6 +51,7 @@ pub(crate) struct BestMove {
     line: Option<Vec<Pair>>,
     /// If exact and asked for with `all`, every legal move, in row order.
     options: Option<Vec<MoveMargin>>,
+    /// The first rule that was broken, if any.
     fault: Option<Fault<Code>>,
     /// The board and the move to play, as they were asked for with `picture`.
     picture: Option<String>,
@@ -58,7 +60,9 @@ pub(crate) struct BestMove {
 /// A legal move, and the mover's margin under best play after it.
 #[derive(Serialize, JsonSchema)]
 struct MoveMargin {
+    /// Where the disc would go.
     square: Pair,
+    /// The mover's tournament score less the opponent's, under best play after it.
     margin: i32,
 }
 

@@ -17,6 +17,7 @@ use crate::solver::Budget;
 pub(crate) struct RooksRequest {
     /// Whatever was pasted, in place of `rooks`: names or pairs.
     text: Option<Text>,
+    /// Where the rooks stand. Their number is the board's side.
     rooks: Option<RooksInput>,
     /// Whether to list the moves, for up to 100,000 rooks.
     plan: Option<Flag>,
@@ -27,6 +28,7 @@ pub(crate) struct RooksRequest {
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct RooksVerdict {
+    /// The fewest one-square moves that leave one rook in each row and column.
     min_moves: u64,
     /// Whether the board is peaceful as it stands.
     peaceful: bool,

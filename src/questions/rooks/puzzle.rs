@@ -16,6 +16,7 @@ use crate::solver::rooks::{Puzzle, PuzzleError};
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct RooksPuzzleRequest {
+    /// Chooses the puzzle. The same request always gives the same one.
     seed: SeedInput,
     /// How many rooks, rows and columns; 8 unless sent.
     size: Option<Between<{ *Puzzle::SIZES.start() }, { *Puzzle::SIZES.end() }>>,
@@ -30,7 +31,9 @@ pub(crate) struct RooksPuzzleRequest {
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct RooksPuzzle {
+    /// What the player is given.
     puzzle: RooksSetup,
+    /// The fewest one-square moves that solve it.
     min_moves: u64,
     /// A plan of `minMoves` squares.
     solution: Vec<Slide>,
@@ -43,6 +46,7 @@ pub(crate) struct RooksPuzzle {
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 struct RooksSetup {
+    /// Where the rooks start.
     rooks: Vec<Pair>,
     /// 1, if the squares count from 1.
     count_from: Option<u32>,

@@ -18,6 +18,7 @@ use crate::solver::rooks::{self, Replay};
 pub(crate) struct ReplayRequest {
     /// Whatever was pasted, in place of `rooks`: names or pairs.
     text: Option<Text>,
+    /// Where the rooks start. Their number is the board's side.
     rooks: Option<RooksInput>,
     /// The slides, in playing order.
     moves: Option<SlidesInput>,
@@ -44,6 +45,7 @@ pub(crate) struct ReplayVerdict {
     optimal: bool,
     /// Where the rooks stand now.
     rooks: Vec<Pair>,
+    /// The first rule that was broken, if any.
     fault: Option<Fault<Code>>,
     /// With `hint`, how far each rook can slide.
     reach: Option<Vec<Reach>>,
@@ -56,9 +58,13 @@ pub(crate) struct ReplayVerdict {
 /// How many squares a rook can slide each way.
 #[derive(Serialize, JsonSchema)]
 struct Reach {
+    /// Towards the first row.
     up: u32,
+    /// Towards the last row.
     down: u32,
+    /// Towards the first column.
     left: u32,
+    /// Towards the last column.
     right: u32,
 }
 

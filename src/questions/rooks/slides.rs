@@ -25,7 +25,9 @@ schema!(SlidesInput, |generator| {
 struct RookMove {
     /// An index into `rooks`.
     rook: Option<WholeNumber>,
+    /// Where the rook stands.
     from: Option<SquareInput>,
+    /// Where it stops.
     to: SquareInput,
 }
 
@@ -78,7 +80,9 @@ impl SlideInput {
 pub(super) struct Slide {
     /// An index into `rooks`.
     rook: usize,
+    /// Where the rook stands.
     from: Pair,
+    /// Where it stops.
     to: Pair,
 }
 
@@ -97,9 +101,13 @@ impl Slide {
 #[serde(rename_all = "snake_case")]
 #[schemars(inline, rename = "Rook")]
 pub(super) enum Code {
+    /// The slide names a rook that is not there, or `rook` and `from` disagree.
     NoSuchRook,
+    /// The slide leaves the board.
     OffBoard,
+    /// The slide leaves both its row and its column, or goes nowhere.
     NotStraight,
+    /// The slide meets another rook, which is on `square`.
     Blocked,
 }
 
