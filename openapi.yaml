@@ -435,6 +435,65 @@ paths:
                   - 3
                   - 3
                   margin: 16
+                after:
+                  legal: true
+                  moveCount: 1
+                  over: false
+                  turn: W
+                  passed: true
+                  discs:
+                    B: 5
+                    W: 6
+                  board:
+                  - WB..
+                  - WWB.
+                  - WBBB
+                  - W.W.
+                  last:
+                    square:
+                    - 3
+                    - 0
+                    color: W
+                    flips:
+                    - - 2
+                      - 0
+                  legalMoves:
+                  - square:
+                    - 0
+                    - 2
+                    flips:
+                    - - 1
+                      - 2
+                    - - 2
+                      - 2
+                    - - 0
+                      - 1
+                  - square:
+                    - 0
+                    - 3
+                    flips:
+                    - - 1
+                      - 2
+                    - - 2
+                      - 1
+                  - square:
+                    - 1
+                    - 3
+                    flips:
+                    - - 1
+                      - 2
+                  - square:
+                    - 3
+                    - 1
+                    flips:
+                    - - 2
+                      - 1
+                  - square:
+                    - 3
+                    - 3
+                    flips:
+                    - - 2
+                      - 2
         '400':
           $ref: '#/components/responses/MalformedJson'
         '408':
@@ -528,6 +587,65 @@ paths:
                   - 3
                   - 3
                   margin: 16
+                after:
+                  legal: true
+                  moveCount: 1
+                  over: false
+                  turn: W
+                  passed: true
+                  discs:
+                    B: 5
+                    W: 6
+                  board:
+                  - WB..
+                  - WWB.
+                  - WBBB
+                  - W.W.
+                  last:
+                    square:
+                    - 3
+                    - 0
+                    color: W
+                    flips:
+                    - - 2
+                      - 0
+                  legalMoves:
+                  - square:
+                    - 0
+                    - 2
+                    flips:
+                    - - 1
+                      - 2
+                    - - 2
+                      - 2
+                    - - 0
+                      - 1
+                  - square:
+                    - 0
+                    - 3
+                    flips:
+                    - - 1
+                      - 2
+                    - - 2
+                      - 1
+                  - square:
+                    - 1
+                    - 3
+                    flips:
+                    - - 1
+                      - 2
+                  - square:
+                    - 3
+                    - 1
+                    flips:
+                    - - 2
+                      - 1
+                  - square:
+                    - 3
+                    - 3
+                    flips:
+                    - - 2
+                      - 2
         '400':
           $ref: '#/components/responses/MalformedJson'
         '408':
@@ -1820,10 +1938,13 @@ components:
           $ref: '#/components/schemas/Square'
         exact:
           type: boolean
-          description: Whether `next` is proven to be a best move, or the game is over.
+          description: Whether all that was asked is proven, or the game is over. `next` is then a best move.
         margin:
           type: integer
           description: If exact, `turn`'s tournament score less the opponent's under best play.
+        estimate:
+          type: integer
+          description: At level 5, if not exact, the margin that the look-ahead expects for `turn`.
         line:
           type: array
           items:
@@ -1833,7 +1954,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/MoveMargin'
-          description: If exact and asked for with `all`, every legal move, in row order.
+          description: With `all` at level 5, every legal move, in row order.
+        after:
+          description: With `next`, what `/reversi-game` answers once it is played.
+          $ref: '#/components/schemas/GameVerdict'
         fault:
           description: The first rule that was broken, if any.
           $ref: '#/components/schemas/ReversiFault'
@@ -1883,7 +2007,7 @@ components:
           format: int64
         all:
           type: boolean
-          description: Whether to add `options`, if the answer is exact.
+          description: Whether to add `options`, at level 5.
         level:
           type: integer
           description: 'How well to play: 1 loses to a beginner, and only 5, the default, is ever exact.'
@@ -2031,9 +2155,12 @@ components:
           items:
             $ref: '#/components/schemas/LastMove'
           description: With `history`, each disc placed.
+        review:
+          description: With `review`, what each disc placed gave away.
+          $ref: '#/components/schemas/GameReview'
         picture:
           type: string
-          description: The board as it was asked for with `picture`.
+          description: The board as it was asked for with `picture`. With `review`, an SVG is the game's record above a graph of its values, and text also lists the costliest moves.
       required:
       - line
       - tags
@@ -2162,6 +2289,9 @@ components:
         history:
           type: boolean
           description: Whether to return the position before any move as `from`, and each move in `history`.
+        review:
+          type: boolean
+          description: 'Whether to add `review`: what each move gave away, and which lost the game. The board may be up to 8 × 8. A whole game takes about a second.'
         id:
           description: The caller's own label for a request, which its result repeats.
           anyOf:
@@ -2185,6 +2315,25 @@ components:
           description: 'Adds `picture` to the verdict: an SVG for up to 100 squares a side, or text for up to 26.'
       description: 'A Reversi game: from `board` with `turn` to move, or else from the usual opening with black to move. A side with no move passes by itself. A reply''s `board` and `turn` can be sent back with the next move.'
       additionalProperties: false
+    GameReview:
+      type: object
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedMove'
+          description: Each disc placed, in playing order.
+        loss:
+          $ref: '#/components/schemas/Counts'
+          description: The discs that each side gave away in all.
+        turningPoint:
+          type: integer
+          description: In a finished game with a winner, the index in `moves` of the loser's last move that turned a value of a draw or better into a lost one. Left out if there is none.
+          minimum: 0
+      required:
+      - moves
+      - loss
+      description: What each move of a game gave away.
     GameSetup:
       type: object
       properties:
@@ -2263,9 +2412,12 @@ components:
           items:
             $ref: '#/components/schemas/LastMove'
           description: With `history`, each disc placed.
+        review:
+          description: With `review`, what each disc placed gave away.
+          $ref: '#/components/schemas/GameReview'
         picture:
           type: string
-          description: The board as it was asked for with `picture`.
+          description: The board as it was asked for with `picture`. With `review`, an SVG is the game's record above a graph of its values, and text also lists the costliest moves.
         id:
           description: The caller's own label for a request, which its result repeats.
           anyOf:
@@ -2439,10 +2591,12 @@ components:
           description: Where the disc would go.
         margin:
           type: integer
-          description: The mover's tournament score less the opponent's, under best play after it.
+          description: If the answer is exact, the mover's tournament score less the opponent's, under best play after this move.
+        estimate:
+          type: integer
+          description: Otherwise, the margin that the look-ahead expects.
       required:
       - square
-      - margin
       description: A legal move, and the mover's margin under best play after it.
     MoveRequest:
       type: object
@@ -2808,6 +2962,36 @@ components:
           - type: integer
         maxItems: 2000000
       - type: string
+    ReviewedMove:
+      type: object
+      properties:
+        square:
+          $ref: '#/components/schemas/Square'
+          description: Where the disc was placed.
+        color:
+          $ref: '#/components/schemas/Color'
+          description: The side that placed it.
+        best:
+          $ref: '#/components/schemas/Square'
+          description: 'A move that loses nothing: the one played, if `loss` is 0.'
+        loss:
+          type: integer
+          description: The discs that the move gave away. `value` changes by exactly this, against the mover.
+          minimum: 0
+        value:
+          type: integer
+          description: Black's tournament score less white's, under best play after the move.
+        exact:
+          type: boolean
+          description: Whether `best`, `loss` and `value` are proven, and not estimates. They always are for a move made with up to 18 empty squares.
+      required:
+      - square
+      - color
+      - best
+      - loss
+      - value
+      - exact
+      description: A move, beside the best one.
     RookFault:
       type: object
       properties:

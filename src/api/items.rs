@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::admission::Upload;
 use super::batch::Items;
 use crate::questions::json::{self, Cursor, Id, Source, TopLevel, WithId, refuse_fields_in_query};
-use crate::questions::reversi::GameFile;
+use crate::questions::reversi::{GameFile, GameRequest};
 use crate::questions::{Failure, ItemError, Problem, Question, respond};
 use crate::solver::Budget;
 
@@ -100,7 +100,7 @@ fn is_array(text: &str) -> bool {
 pub(super) struct Games(Split);
 
 impl Items for Games {
-    const TABLE_BYTES: usize = 0;
+    const TABLE_BYTES: usize = GameRequest::TABLE_BYTES;
 
     fn split(upload: &Upload, _: &mut Budget) -> Result<Self, Failure> {
         Ok(Self(Split::new(upload, GameFile::split)?))

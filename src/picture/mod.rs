@@ -22,6 +22,7 @@ mod format;
 mod frame;
 mod knight;
 mod reversi;
+mod review;
 mod rooks;
 mod svg;
 #[cfg(test)]

@@ -8,13 +8,13 @@ use std::collections::BTreeMap;
 use super::format::{Format, TooLarge};
 use super::frame::{Frame, Ranks};
 use super::svg::{INK, PAPER, Svg};
-use super::text;
-use crate::solver::reversi::{Board, Color, Move};
+use super::{review, text};
+use crate::solver::reversi::{Board, Color, Move, Review};
 use crate::solver::{Point, Square};
 
-const CLOTH: &str = "#2f8457";
+pub(super) const CLOTH: &str = "#2f8457";
 const RULE: &str = "#17472e";
-const AMBER: &str = "#ffc53d";
+pub(super) const AMBER: &str = "#ffc53d";
 const SKY: &str = "#9fe3ff";
 const DISC_RADIUS: i64 = 16;
 
@@ -40,13 +40,22 @@ pub struct Reversi<'a> {
     fault: Option<Point>,
     numbers: BTreeMap<Square, usize>,
     suggestion: Option<Square>,
+    review: Option<&'a Review>,
 }
 
 impl<'a> Reversi<'a> {
     /// The discs alone.
     pub fn new(board: &'a Board) -> Self {
         let numbers = BTreeMap::new();
-        Self { board, turn: None, marked: None, fault: None, numbers, suggestion: None }
+        Self {
+            board,
+            turn: None,
+            marked: None,
+            fault: None,
+            numbers,
+            suggestion: None,
+            review: None,
+        }
     }
 
     /// Names the side to move, and shows its legal moves.
@@ -77,6 +86,12 @@ impl<'a> Reversi<'a> {
         Self { suggestion, ..self }
     }
 
+    /// Shows the review of the game that led to the board. An SVG then has the game's record in
+    /// place of the position, above a graph of who stood better. Text gains the costliest moves.
+    pub fn review(self, review: impl Into<Option<&'a Review>>) -> Self {
+        Self { review: review.into(), ..self }
+    }
+
     /// The picture.
     pub fn draw(&self, format: Format) -> Result<String, TooLarge> {
         format.check_size(self.board.size())?;
@@ -97,22 +112,9 @@ impl<'a> Reversi<'a> {
 
     fn svg(&self) -> String {
         let mut svg = Svg::ruled(self.frame(), CLOTH, RULE);
-        let legal_moves = self.legal_moves();
-        for square in self.board.size().squares() {
-            let place = svg.centre(square);
-            if let Some(disc) = self.board.disc(square) {
-                svg.circle(place, DISC_RADIUS, &paint(disc));
-                if let Some(&number) = self.numbers.get(&square) {
-                    svg.number(place, DISC_RADIUS - 3, colour(disc.opponent()), number);
-                }
-            } else if let Some(turn) = self.turn
-                && legal_moves.binary_search(&square).is_ok()
-            {
-                svg.circle(place, 5, &paint(turn));
-            }
-        }
-        if let Some(marked) = self.marked {
-            self.draw_move(&mut svg, marked);
+        match self.review {
+            Some(review) => review::draw(&mut svg, review),
+            None => self.draw_position(&mut svg),
         }
         if let Some(square) = self.suggestion {
             let (x, y) = svg.centre(square);
@@ -127,11 +129,25 @@ impl<'a> Reversi<'a> {
         let [black, white] = [Color::Black, Color::White].map(|side| self.board.count(side));
         let turn = self.turn.map(|turn| format!(" {} to move.", side(turn))).unwrap_or_default();
         let mut caption = vec![format!("Black {black}, white {white}.{turn}")];
-        caption.extend(self.remarks(|marked| match marked.flips().count() {
-            1 => "1 disc".into(),
-            count => format!("{count} discs"),
-        }));
+        caption.extend(self.remarks(|marked| discs(marked.flips().count())));
+        caption.extend(self.review.iter().flat_map(|it| review::summary(it, self.frame())));
         svg.finish(&format!("Reversi, {}", self.board.size()), &caption)
+    }
+
+    fn draw_position(&self, svg: &mut Svg) {
+        for square in self.board.size().squares() {
+            if let Some(disc) = self.board.disc(square) {
+                draw_disc(svg, square, disc, self.numbers.get(&square).copied());
+            }
+        }
+        if let Some(turn) = self.turn {
+            for square in self.legal_moves() {
+                svg.circle(svg.centre(square), 5, &paint(turn));
+            }
+        }
+        if let Some(marked) = self.marked {
+            self.draw_move(svg, marked);
+        }
     }
 
     /// A whole ring around the move, and a broken one around each disc that it flips.
@@ -149,7 +165,8 @@ impl<'a> Reversi<'a> {
     }
 
     fn text(&self) -> String {
-        let (frame, legal_moves) = (self.frame(), self.legal_moves());
+        let frame = self.frame();
+        let legal_moves = self.legal_moves();
         let mut picture = text::table(frame, |square| {
             String::from(match self.board.disc(square) {
                 Some(Color::Black) => 'X',
@@ -166,6 +183,10 @@ impl<'a> Reversi<'a> {
         notes.extend(self.remarks(|marked| {
             marked.flips().map(|flip| frame.name(flip)).collect::<Vec<_>>().join(", ")
         }));
+        if let Some(review) = self.review {
+            notes.extend(review::summary(review, frame));
+            notes.extend(review::costliest_moves(review, frame));
+        }
         picture.extend(notes.iter().map(|note| text::wrapped("; ", note.split(' '))));
 
         let mut history: Vec<_> = self.numbers.iter().map(|(&at, &number)| (number, at)).collect();
@@ -177,10 +198,10 @@ impl<'a> Reversi<'a> {
     /// A sentence for each mark. `flips` says what a move flips.
     fn remarks(&self, flips: impl Fn(Move) -> String) -> impl Iterator<Item = String> {
         let frame = self.frame();
-        let marked = self.marked.map(|marked| {
-            let (side, name) = (side(marked.color()), frame.name(marked.square()));
+        let marked = self.marked.filter(|_| self.review.is_none()).map(|marked| {
+            let name = frame.name(marked.square());
             let verb = if self.board.disc(marked.square()).is_some() { "flipped" } else { "flips" };
-            format!("{side} on {name} {verb} {}.", flips(marked))
+            format!("{} on {name} {verb} {}.", side(marked.color()), flips(marked))
         });
         let suggestion = self.suggestion.map(|square| format!("Play {}.", frame.name(square)));
         let fault = self.fault.map(|point| format!("Not legal: {}.", frame.name(point)));
@@ -188,14 +209,26 @@ impl<'a> Reversi<'a> {
     }
 }
 
-fn side(color: Color) -> &'static str {
+pub(super) fn draw_disc(svg: &mut Svg, square: Square, disc: Color, number: Option<usize>) {
+    let place = svg.centre(square);
+    svg.circle(place, DISC_RADIUS, &paint(disc));
+    if let Some(number) = number {
+        svg.number(place, DISC_RADIUS - 3, colour(disc.opponent()), number);
+    }
+}
+
+pub(super) fn discs(count: usize) -> String {
+    if count == 1 { "1 disc".into() } else { format!("{count} discs") }
+}
+
+pub(super) fn side(color: Color) -> &'static str {
     match color {
         Color::Black => "Black",
         Color::White => "White",
     }
 }
 
-fn colour(disc: Color) -> &'static str {
+pub(super) fn colour(disc: Color) -> &'static str {
     match disc {
         Color::Black => INK,
         Color::White => PAPER,

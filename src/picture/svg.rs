@@ -30,6 +30,8 @@ pub(super) type Place = (i64, i64);
 pub(super) struct Svg {
     frame: Frame,
     shapes: String,
+    /// The width and height of what is drawn between the board and the caption.
+    panel: (i64, i64),
 }
 
 impl Svg {
@@ -55,7 +57,7 @@ impl Svg {
     }
 
     fn plain(frame: Frame, fill: &str) -> Self {
-        let mut svg = Self { frame, shapes: String::new() };
+        let mut svg = Self { frame, shapes: String::new(), panel: (0, 0) };
         let (width, height) = svg.extent();
         svg.add(&format!(r#"<rect width="{width}" height="{height}" fill="{fill}"/>"#));
         for row in 0..i64::from(frame.size.rows()) {
@@ -154,16 +156,24 @@ impl Svg {
         }
     }
 
+    /// Makes room under the board, and gives the top left corner of that room.
+    pub(super) fn panel(&mut self, width: i64, height: i64) -> Place {
+        let (board_width, board_height) = self.extent();
+        self.panel = (width, height);
+        ((board_width - width) / 2, board_height + MARGIN)
+    }
+
     /// The document. Each line of `caption` is written under the board.
     pub(super) fn finish(mut self, title: &str, caption: &[String]) -> String {
         let (board_width, board_height) = self.extent();
-        let mut bottom = board_height + MARGIN;
+        let (panel_width, panel_height) = self.panel;
+        let mut bottom = board_height + MARGIN + panel_height;
         for line in caption {
             self.text((board_width / 2, bottom + CAPTION_HEIGHT / 3), 13, INK, line);
             bottom += CAPTION_HEIGHT;
         }
         let longest = caption.iter().map(|line| line.len() as i64).max().unwrap_or(0);
-        let width = (board_width + 2 * MARGIN).max(longest * CAPTION_ADVANCE);
+        let width = (board_width.max(panel_width) + 2 * MARGIN).max(longest * CAPTION_ADVANCE);
         let left = (board_width - width) / 2;
         let top = -MARGIN;
         let height = bottom + MARGIN;

@@ -16,6 +16,7 @@ mod pictures;
 mod puzzles;
 mod requests;
 mod reversi_game;
+mod reversi_review;
 mod reversi_solve;
 mod rooks;
 mod terms;

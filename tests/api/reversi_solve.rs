@@ -21,12 +21,40 @@ fn an_ending_has_a_proven_margin_and_a_line_that_reaches_it() {
 #[test]
 fn a_look_ahead_or_a_lower_level_is_never_exact() {
     for mut request in [json!({"moves": ["f5"]}), json!({"rows": 4, "moves": [], "level": 4})] {
-        let unproven = json!({"exact": false, "margin": null, "line": null, "options": null});
+        let unproven = json!({"exact": false, "margin": null, "line": null});
         request["all"] = json!(true);
         let next = solve(request.clone()).has(unproven).verdict()["next"].take();
         request["moves"].as_array_mut().unwrap().push(next);
         solve(request).has(json!({"legal": true}));
     }
+}
+
+#[test]
+fn only_an_unproven_answer_of_level_5_has_estimates() {
+    let solution = solve(json!({"moves": "f5", "all": true})).verdict();
+    let options = solution["options"].as_array().unwrap();
+    let best = options.iter().map(|option| option["estimate"].as_i64().unwrap()).max().unwrap();
+    assert!(options.contains(&json!({"square": solution["next"], "estimate": best})));
+    assert_eq!((options.len(), &solution["estimate"]), (3, &json!(best)));
+    assert!(best.abs() <= 4, "the opening is close");
+
+    solve(json!({"rows": 4})).has(json!({"estimate": null}));
+    solve(json!({"level": 4, "all": true})).has(json!({"estimate": null, "options": null}));
+}
+
+#[test]
+fn after_is_the_game_once_next_is_played_to_its_very_end() {
+    let mut moves = Vec::new();
+    loop {
+        let solution = solve(json!({"rows": 4, "moves": moves, "countFrom": 1})).verdict();
+        let Some(next) = solution.get("next") else {
+            break assert!(solution.get("after").is_none());
+        };
+        moves.push(next.clone());
+        let game = ask("/reversi-game", json!({"rows": 4, "moves": moves, "countFrom": 1}));
+        assert_eq!(solution["after"], game.verdict());
+    }
+    assert!(moves.len() > 8);
 }
 
 #[test]

@@ -5,7 +5,7 @@
 use boardcheck::picture::{Format, Knight, Reversi, Rooks};
 use boardcheck::solver::reversi::{self, Color, Game};
 use boardcheck::solver::rooks::{Position, Replay};
-use boardcheck::solver::{Point, Size, Square, knight};
+use boardcheck::solver::{Budget, Point, Size, Square, knight};
 
 const RED: &str = "#d11a2a";
 
@@ -128,4 +128,33 @@ fn what_does_not_fit_the_board_is_left_out() {
             assert_eq!(rooks.draw(format), rooks.slides([slide]).draw(format));
         }
     }
+}
+
+#[test]
+fn a_review_shows_the_record_and_names_the_move_that_lost() {
+    let start = Game::new(reversi::Board::opening(size(4, 4)).unwrap(), Color::Black);
+    let mut game = start.clone();
+    let moves = "c4b4a3d4d3c1d1d2b1a1a4a2".as_bytes().chunks(2);
+    let moves = moves.map(|name| Square::new((name[1] - b'1').into(), (name[0] - b'a').into()));
+    let moves = Vec::from_iter(moves.map(|square| game.play(square).unwrap().square()));
+    let review = reversi::review(&start, moves, &mut Budget::unlimited()).unwrap();
+    let picture = Reversi::new(game.board()).review(&review);
+
+    let text = picture.draw(Format::Text).unwrap();
+    let notes = Vec::from_iter(text.lines().skip(6));
+    let expected = [
+        "; Black gave away 26 discs, white 26.",
+        "; Black lost with move 3, a3; a4 was best.",
+        "; Black gave away 26 discs with move 3, a3; a4 was best.",
+        "; White gave away 24 discs with move 2, b4; d4 was best.",
+        "; White gave away 2 discs with move 6, c1; d2 was best.",
+    ];
+    assert_eq!(notes, expected);
+
+    let svg = picture.draw(Format::Svg).unwrap();
+    let discs = svg.lines().filter(|line| line.contains(r#"r="16""#));
+    let black_discs = discs.filter(|disc| disc.contains(r##"fill="#1f2328""##)).count();
+    assert_eq!(black_discs, 2 + 5, "black passed twice, and ends with three discs");
+    assert!(svg.contains(">proven<") && !svg.contains(">estimated<"));
+    assert!(svg.contains(notes[1].trim_start_matches("; ")));
 }

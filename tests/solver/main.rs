@@ -7,6 +7,7 @@ mod knight_puzzle;
 mod knight_solve;
 mod reversi;
 mod reversi_puzzle;
+mod reversi_review;
 mod reversi_search;
 mod rooks;
 mod rooks_puzzle;

@@ -78,7 +78,7 @@ fn random_game(empties: usize, rng: &mut Rng) -> Game {
 }
 
 /// Discs strewn at random, often far more of one colour, as no game would leave them.
-fn strewn(rows: u32, cols: u32, empties: usize, rng: &mut Rng) -> Game {
+pub(crate) fn strewn(rows: u32, cols: u32, empties: usize, rng: &mut Rng) -> Game {
     let share = rng.f32();
     let mut disc = || Some(if rng.f32() < share { Color::Black } else { Color::White });
     let mut cells = Vec::from_iter((0..rows * cols).map(|_| disc()));
@@ -209,6 +209,21 @@ fn a_look_ahead_is_never_called_exact_and_is_cheap() {
         assert!(legal_moves(&game).contains(&solution.next.unwrap()));
         assert_eq!((solution.exact, solution.margin), (false, None));
         assert!(solution.line.is_empty() && solution.options.is_empty());
+        assert_eq!(solution.estimate.is_some(), level == 5);
+    }
+}
+
+#[test]
+fn every_move_gets_an_estimate_and_the_next_has_the_highest() {
+    let mut rng = Rng::with_seed(8);
+    for game in [random_game(50, &mut rng), random_game(30, &mut rng), opening(6, 8)] {
+        let solution = solve(&game, all());
+        let (squares, margins): (Vec<_>, Vec<_>) =
+            solution.estimates.iter().map(|it| (it.square, it.margin)).unzip();
+        assert_eq!(squares, legal_moves(&game));
+        assert_eq!(solution.estimate, margins.iter().copied().max());
+        let next = solution.estimates.iter().find(|it| Some(it.square) == solution.next);
+        assert_eq!(solution.estimate, next.map(|it| it.margin));
     }
 }
 

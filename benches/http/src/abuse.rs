@@ -18,6 +18,9 @@ const DEAF_CLIENTS: usize = 500;
 /// With those that the server keeps of the others, each is nearly the default cap on connections.
 const STALLED_CLIENTS: usize = 3500;
 const SLOW_CLIENTS: usize = 3200;
+/// A whole game, to be reviewed.
+const GAME: &str = "d3c3c4e3f4d6c6f5f3b4f6c5e2f1b6b5d2e1c2b3c1g4g3f2a6e6a5d1g1b2\
+                    d7g6a4c8e8c7e7d8f8g8h4f7g5a2g2h1h2a3b7h3b8a8a7h5h7g7h6h8b1a1";
 
 pub fn measure(server: &Server) -> Result<()> {
     rlimit::increase_nofile_limit(10_000)?;
@@ -94,6 +97,7 @@ fn costly_requests() -> Vec<String> {
         post("/knight-tour/solve", r#"{"rows":666666,"cols":3,"format":"grid"}"#),
         post("/knight-tour/solve/batch", &r#"{"rows":1414}"#.repeat(4)),
         post("/reversi-game/batch", &r#"{"rows":26}"#.repeat(100_000)),
+        post("/reversi-game", &format!(r#"{{"moves":"{GAME}","review":true,"picture":"svg"}}"#)),
     ]
 }
 

@@ -8,13 +8,14 @@ use super::board::board_rows;
 use super::fault::Code;
 use super::marks::Side;
 use super::replay::{Played, game_request};
+use super::review::GameReview;
 use crate::picture;
 use crate::questions::fault::Fault;
 use crate::questions::json::{Coordinates, Flag, Options, Pair, Text};
 use crate::questions::limits::MAX_SIDE;
-use crate::questions::{Failure, Question};
+use crate::questions::{Failure, Problem, Question};
 use crate::solver::Budget;
-use crate::solver::reversi::{Color, Move, Status};
+use crate::solver::reversi::{self, Color, Game, Move, Status};
 
 game_request! {
     /// A Reversi game: from `board` with `turn` to move, or else from the usual opening with black to
@@ -23,12 +24,15 @@ game_request! {
     struct GameRequest (sides up to MAX_SIDE) {
         /// Whether to return the position before any move as `from`, and each move in `history`.
         history: Option<Flag>,
+        /// Whether to add `review`: what each move gave away, and which lost the game. The board may
+        /// be up to 8 × 8. A whole game takes about a second.
+        review: Option<Flag>,
     }
 }
 
 /// Where the game stands; after a fault, where it stood before that move.
 #[skip_serializing_none]
-#[derive(Serialize, JsonSchema)]
+#[derive(Default, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct GameVerdict {
     /// Whether no move broke a rule.
@@ -61,7 +65,10 @@ pub(crate) struct GameVerdict {
     from: Option<GamePosition>,
     /// With `history`, each disc placed.
     history: Option<Vec<LastMove>>,
-    /// The board as it was asked for with `picture`.
+    /// With `review`, what each disc placed gave away.
+    review: Option<GameReview>,
+    /// The board as it was asked for with `picture`. With `review`, an SVG is the game's record
+    /// above a graph of its values, and text also lists the costliest moves.
     picture: Option<String>,
 }
 
@@ -86,8 +93,8 @@ struct RecordedResult {
 }
 
 /// A number for each side.
-#[derive(Serialize, JsonSchema)]
-struct Counts {
+#[derive(Default, Serialize, JsonSchema)]
+pub(super) struct Counts {
     /// Black's number.
     #[serde(rename = "B")]
     black: usize,
@@ -127,56 +134,84 @@ struct LegalMove {
 
 impl Question for GameRequest {
     type Reply = GameVerdict;
+    const TABLE_BYTES: usize = reversi::MAX_SOLVE_BYTES;
 
     fn answer(mut self, options: &Options, budget: &mut Budget) -> Result<GameVerdict, Failure> {
         let fields = self.take_game()?;
-        let mut history = Flag::is_set(self.history).then(Vec::new);
+        let size_pointer = fields.size_pointer();
+        let wants_history = Flag::is_set(self.history);
+        let wants_review = Flag::is_set(self.review);
+        let mut moves = Vec::new();
+        let keep = |played| moves.extend((wants_history || wants_review).then_some(played));
+        let Played { start, first_turn, game, fault, refused, result, coordinates } =
+            fields.play(options, budget, keep)?;
+        let size = game.board().size();
+        let format = options.picture(size.rows(), size.cols(), budget)?;
 
-        let played =
-            fields.play(options, budget, |it| history.iter_mut().for_each(|all| all.push(it)))?;
+        let squares = || moves.iter().map(|played| played.square());
+        let review = wants_review
+            .then(|| reversi::review(&Game::new(start.clone(), first_turn), squares(), budget))
+            .transpose()
+            .map_err(|failure| failure.map(|error| Problem::over_limit(size_pointer, error)))?;
 
-        let Played { start, first_turn, game, fault, refused, result, coordinates } = played;
+        let position = GameVerdict::new(&game, &coordinates);
+        let draw = |format| {
+            let turn = position.turn.as_ref().map(|side| side.0);
+            let picture = picture::Reversi::new(game.board()).turn(turn).fault(refused);
+            picture.mark_move(game.last_move()).history(squares()).review(&review).draw(format)
+        };
+        let history = moves.iter().map(|&played| LastMove::new(played, &coordinates));
+        Ok(GameVerdict {
+            legal: fault.is_none(),
+            result: result.map(|result| RecordedResult {
+                written: result.written().into(),
+                agrees: result.agrees(&game).filter(|_| fault.is_none()),
+            }),
+            fault,
+            from: wants_history
+                .then(|| GamePosition { board: board_rows(&start), turn: Side(first_turn) }),
+            history: wants_history.then(|| history.collect()),
+            picture: format.map(draw).transpose()?,
+            review: review.map(|review| GameReview::new(&review, &coordinates)),
+            ..position
+        })
+    }
+}
+
+impl GameVerdict {
+    /// Where `game` stands, without what only its record or the request can add.
+    pub(super) fn new(game: &Game, coordinates: &Coordinates) -> Self {
         let board = game.board();
-        let size = board.size();
         let (turn, passed, winner, score) = match game.status() {
             Status::Playing { turn, passed } => (Some(turn), passed, None, None),
             Status::Over { winner, black, white } => {
                 (None, false, Some(winner.into()), Some(Counts { black, white }))
             }
         };
-        let draw = |format| {
-            let numbered = history.iter().flatten().map(|it| it.square());
-            let picture = picture::Reversi::new(board).turn(turn).mark_move(game.last_move());
-            picture.fault(refused).history(numbered).draw(format)
-        };
         let legal_moves = turn.iter().flat_map(|&turn| board.moves(turn)).map(|legal| LegalMove {
             square: coordinates.pair(legal.square()),
             flips: coordinates.pairs(legal.flips()),
         });
-        Ok(GameVerdict {
-            legal: fault.is_none(),
+        Self {
+            legal: true,
             move_count: game.move_count(),
             over: turn.is_none(),
             turn: turn.map(Side),
             passed,
-            discs: Counts { black: board.count(Color::Black), white: board.count(Color::White) },
+            discs: Counts::of(|side| board.count(side)),
             winner,
             score,
             board: board_rows(board),
-            last: game.last_move().map(|last| LastMove::new(last, &coordinates)),
+            last: game.last_move().map(|last| LastMove::new(last, coordinates)),
             legal_moves: legal_moves.collect(),
-            result: result.map(|result| RecordedResult {
-                written: result.written().into(),
-                agrees: result.agrees(&game).filter(|_| fault.is_none()),
-            }),
-            fault,
-            picture: options.picture(size.rows(), size.cols(), budget)?.map(draw).transpose()?,
-            from: history
-                .is_some()
-                .then(|| GamePosition { board: board_rows(&start), turn: Side(first_turn) }),
-            history: history
-                .map(|all| all.into_iter().map(|it| LastMove::new(it, &coordinates)).collect()),
-        })
+            ..Self::default()
+        }
+    }
+}
+
+impl Counts {
+    pub(super) fn of(count: impl Fn(Color) -> usize) -> Self {
+        Self { black: count(Color::Black), white: count(Color::White) }
     }
 }
 

@@ -9,6 +9,7 @@ mod move_legal;
 mod moves;
 mod puzzle;
 mod replay;
+mod review;
 mod solve;
 
 pub(crate) use file::{FileError, FileVerdict, GameFile};

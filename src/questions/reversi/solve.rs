@@ -5,6 +5,7 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 
 use super::fault::Code;
+use super::game::GameVerdict;
 use super::marks::Side;
 use super::replay::{Played, game_request};
 use crate::picture;
@@ -22,7 +23,7 @@ game_request! {
     /// A Reversi game as `/reversi-game` takes it, on a board of up to 8 × 8. Near the end the answer is
     /// a proven best move; before that, a look-ahead's choice.
     struct BestMoveRequest (sides up to MAX_SIDE) {
-        /// Whether to add `options`, if the answer is exact.
+        /// Whether to add `options`, at level 5.
         all: Option<Flag>,
         /// How well to play: 1 loses to a beginner, and only 5, the default, is ever exact.
         level: Option<Between<1, 5>>,
@@ -43,14 +44,18 @@ pub(crate) struct BestMove {
     turn: Option<Side>,
     /// The move to play.
     next: Option<Pair>,
-    /// Whether `next` is proven to be a best move, or the game is over.
+    /// Whether all that was asked is proven, or the game is over. `next` is then a best move.
     exact: bool,
     /// If exact, `turn`'s tournament score less the opponent's under best play.
     margin: Option<i32>,
+    /// At level 5, if not exact, the margin that the look-ahead expects for `turn`.
+    estimate: Option<i32>,
     /// If exact, best play from `next` to the end, with passes left out.
     line: Option<Vec<Pair>>,
-    /// If exact and asked for with `all`, every legal move, in row order.
+    /// With `all` at level 5, every legal move, in row order.
     options: Option<Vec<MoveMargin>>,
+    /// With `next`, what `/reversi-game` answers once it is played.
+    after: Option<GameVerdict>,
     /// The first rule that was broken, if any.
     fault: Option<Fault<Code>>,
     /// The board and the move to play, as they were asked for with `picture`.
@@ -58,12 +63,16 @@ pub(crate) struct BestMove {
 }
 
 /// A legal move, and the mover's margin under best play after it.
+#[skip_serializing_none]
 #[derive(Serialize, JsonSchema)]
 struct MoveMargin {
     /// Where the disc would go.
     square: Pair,
-    /// The mover's tournament score less the opponent's, under best play after it.
-    margin: i32,
+    /// If the answer is exact, the mover's tournament score less the opponent's, under best play
+    /// after this move.
+    margin: Option<i32>,
+    /// Otherwise, the margin that the look-ahead expects.
+    estimate: Option<i32>,
 }
 
 impl Question for BestMoveRequest {
@@ -101,10 +110,16 @@ impl Question for BestMoveRequest {
             let picture = picture::Reversi::new(game.board()).turn(turn);
             picture.fault(refused).suggest(solution.next).draw(format)
         };
-        let margins = Vec::from_iter(solution.options.iter().map(|option| MoveMargin {
+        let margins = solution.options.iter().chain(&solution.estimates).map(|option| MoveMargin {
             square: coordinates.pair(option.square),
-            margin: option.margin,
-        }));
+            margin: solution.exact.then_some(option.margin),
+            estimate: (!solution.exact).then_some(option.margin),
+        });
+        let margins = Vec::from_iter(margins);
+        let after = solution.next.and_then(|next| {
+            let mut game = game.clone();
+            game.play(next).ok().map(|_| GameVerdict::new(&game, &coordinates))
+        });
         Ok(BestMove {
             legal: fault.is_none(),
             over: turn.is_none(),
@@ -112,6 +127,8 @@ impl Question for BestMoveRequest {
             next: solution.next.map(|square| coordinates.pair(square)),
             exact: solution.exact,
             margin: solution.margin,
+            estimate: solution.estimate,
+            after,
             picture: format.map(draw).transpose()?,
             line: solution.margin.map(|_| coordinates.pairs(solution.line)),
             options: (!margins.is_empty()).then_some(margins),

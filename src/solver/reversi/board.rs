@@ -43,7 +43,8 @@ pub struct Board {
 
 impl From<&Grid<Option<Color>>> for Board {
     fn from(discs: &Grid<Option<Color>>) -> Self {
-        let (mut board, cols) = (Self::empty(discs.size()), discs.size().cols() as usize);
+        let mut board = Self::empty(discs.size());
+        let cols = discs.size().cols() as usize;
         for (row, discs) in board.cells.chunks_mut(cols + 2).skip(1).zip(discs.cells().chunks(cols))
         {
             for (cell, disc) in row[1..].iter_mut().zip(discs) {
@@ -68,16 +69,17 @@ impl Board {
     }
 
     fn opened(size: Size) -> Self {
-        let (mut board, row, col) = (Self::empty(size), size.rows() / 2, size.cols() / 2);
+        let mut board = Self::empty(size);
         for (up, left) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-            let index = board.index(Square::new(row - up, col - left));
+            let index = board.index(Square::new(size.rows() / 2 - up, size.cols() / 2 - left));
             board.cells[index] = if up == left { Cell::White } else { Cell::Black };
         }
         board
     }
 
     fn empty(size: Size) -> Self {
-        let (rows, cols) = (size.rows() as usize, size.cols() as usize);
+        let rows = size.rows() as usize;
+        let cols = size.cols() as usize;
         let mut cells = vec![Cell::Edge; (rows + 2) * (cols + 2)];
         for row in cells.chunks_mut(cols + 2).skip(1).take(rows) {
             row[1..=cols].fill(Cell::Empty);
@@ -122,7 +124,8 @@ impl Board {
     /// Judges a move by `color` at `point`, without playing it.
     #[inline]
     pub fn check(&self, point: impl Into<Point>, color: Color) -> Result<Move, Fault> {
-        let (point, size) = (point.into(), self.size);
+        let point = point.into();
+        let size = self.size;
         let square = size.locate(point).ok_or(Fault::OffBoard { point, size })?;
         if let Some(disc) = self.disc(square) {
             return Err(Fault::Occupied { square, disc });
@@ -142,7 +145,8 @@ impl Board {
 
     /// Plays a move that this board has just found legal.
     pub(super) fn apply(&mut self, played: &Move) {
-        let (origin, disc) = (self.index(played.square), Cell::disc(played.color));
+        let origin = self.index(played.square);
+        let disc = Cell::disc(played.color);
         self.cells[origin] = disc;
         for (stride, length) in self.strides.into_iter().zip(played.runs) {
             let mut flip = |distance| {
@@ -176,15 +180,17 @@ impl Board {
     /// How many discs opposing `color` lie in a row from `square`, and what comes after them.
     #[inline]
     fn run(&self, square: Square, direction: Direction, color: Color) -> (u32, Cell) {
-        let (stride, opposing) = (self.strides[direction as usize], Cell::disc(color.opponent()));
+        let stride = self.strides[direction as usize];
+        let opposing = Cell::disc(color.opponent());
         let next = self.index(square).wrapping_add_signed(stride);
-        // Most runs have no disc or one, and a branch on which would often be guessed wrong.
+        // Most runs have length 0 or 1, so a branch on the first disc would often be mispredicted.
         // With that branch, here and in `apply`, the benchmark `reversi/games` takes a fifth longer.
         let has_begun = self.cells[next] == opposing;
         let mut index = select_unpredictable(has_begun, next.wrapping_add_signed(stride), next);
         let mut length = u32::from(has_begun);
         while self.cells[index] == opposing {
-            (length, index) = (length + 1, index.wrapping_add_signed(stride));
+            length += 1;
+            index = index.wrapping_add_signed(stride);
         }
         (length, self.cells[index])
     }

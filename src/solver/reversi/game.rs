@@ -166,7 +166,7 @@ impl Game {
     }
 
     fn result(&self) -> Status {
-        let (black, white) = (self.board.count(Color::Black), self.board.count(Color::White));
+        let [black, white] = [Color::Black, Color::White].map(|side| self.board.count(side));
         let empty = self.board.size().area() - black - white;
         let (winner, black, white) = match black.cmp(&white) {
             Ordering::Greater => (Some(Color::Black), black + empty, white),

@@ -19,9 +19,11 @@
 mod board;
 mod fault;
 mod game;
+mod level;
 mod moves;
 mod puzzle;
-mod search;
+mod review;
+pub(crate) mod search;
 mod solve;
 
 use std::fmt;
@@ -29,9 +31,10 @@ use std::fmt;
 pub use board::Board;
 pub use fault::{Fault, OpenRun};
 pub use game::{Game, Status, Turn};
+pub use level::Level;
 pub use moves::{Direction, Line, Move};
 pub use puzzle::{Puzzle, PuzzleError};
-pub use search::Level;
+pub use review::{Review, ReviewError, ReviewedMove, review};
 pub use solve::{MAX_SOLVE_BYTES, MoveMargin, Options, Solution, SolveError, solve};
 
 /// A side, and the colour of its discs.

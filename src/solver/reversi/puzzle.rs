@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 
 use thiserror::Error;
 
-use super::search::{CORNERS, Position, Prover, Ties, count, square_at, squares};
+use super::search::{Bitboard, CORNERS, Prover, Ties, count, square_at, squares};
 use super::{Board, Color, Game};
 use crate::solver::seed::Random;
 use crate::solver::{Budget, Failure, Grid, Interrupted, Seed, Square};
@@ -84,7 +84,7 @@ impl Puzzle {
             return Err(Failure::Refused(PuzzleError::Empties(empties)));
         }
         let mut random = Random::new(seed, empties.into());
-        let mut prover = Prover::new(Position::OPENING, empties as i32, budget)?;
+        let mut prover = Prover::new(Bitboard::OPENING, empties as i32, budget)?;
         // Left to chance, most answers would be X-squares, and players would learn to guess them.
         let answers = if random.below(3) == 0 { !0 } else { !X_SQUARES };
         loop {
@@ -108,16 +108,20 @@ impl Puzzle {
 
 /// A casual game's position with so many `empties`, the side to move and the moves that led there;
 /// or `None` if the game ended sooner.
-fn play_until(empties: u32, random: &mut Random) -> Option<(Position, Color, Vec<Square>)> {
-    let (mut position, mut turn, mut moves) = (Position::OPENING, Color::Black, Vec::new());
+fn play_until(empties: u32, random: &mut Random) -> Option<(Bitboard, Color, Vec<Square>)> {
+    let mut position = Bitboard::OPENING;
+    let mut turn = Color::Black;
+    let mut moves = Vec::new();
     while position.empty.count_ones() > empties {
-        // A whim is worth up to four points of appeal, finely graded so that ties are rare.
-        let whim = |square| (256 * appeal(position, square) + random.below(1024) as i32, square);
-        let (_, square) = squares(position.moves()).map(whim).max()?;
+        // Add noise of up to four points of appeal, finely graded so that ties are rare.
+        let score = |square| (256 * appeal(position, square) + random.below(1024) as i32, square);
+        let (_, square) = squares(position.moves()).map(score).max()?;
         moves.push(square_at(square));
-        (position, turn) = (position.play(square), turn.opponent());
+        position = position.play(square);
         if position.moves() == 0 {
-            (position, turn) = (position.pass(), turn.opponent());
+            position = position.pass();
+        } else {
+            turn = turn.opponent();
         }
     }
     Some((position, turn, moves))
@@ -125,7 +129,7 @@ fn play_until(empties: u32, random: &mut Random) -> Option<(Position, Color, Vec
 
 /// How good a move looks to a casual player, who takes corners, keeps away from the squares
 /// diagonal to empty ones, and likes to leave few replies.
-fn appeal(position: Position, square: u32) -> i32 {
+fn appeal(position: Bitboard, square: u32) -> i32 {
     let is_corner = CORNERS >> square & 1 == 1;
     let is_risky = [(9, 0), (14, 7), (49, 56), (54, 63)]
         .iter()
@@ -141,7 +145,7 @@ fn appeal(position: Position, square: u32) -> i32 {
 /// not by one that looks best. That move must be one of `answers`.
 fn puzzle_margin(
     prover: &mut Prover,
-    position: Position,
+    position: Bitboard,
     answers: u64,
     budget: &mut Budget,
 ) -> Result<Option<i32>, Interrupted> {
@@ -166,7 +170,7 @@ fn puzzle_margin(
     Ok((margin <= WIDEST_MARGIN).then_some(margin))
 }
 
-fn board_of(position: Position, turn: Color) -> Option<Board> {
+fn board_of(position: Bitboard, turn: Color) -> Option<Board> {
     let sides = [(position.own, turn), (position.other, turn.opponent())];
     let disc = |square: u32| sides.iter().find(|side| side.0 >> square & 1 == 1).map(|side| side.1);
     Grid::new(8, (0..64).map(disc).collect()).as_ref().map(Board::from)

@@ -2,13 +2,18 @@
 
 use thiserror::Error;
 
-use super::search::{Level, Position, Prover, Ties, count, square_at, squares};
-use super::{Color, Game, Status};
+use super::level::Skill;
+use super::search::evaluation::DISC;
+use super::search::{Bitboard, Candidate, LookAhead, Prover, Reach, Ties, Wanted};
+use super::search::{count, square_at, squares};
+use super::{Color, Game, Level, Status};
 use crate::solver::seed::Random;
 use crate::solver::{Budget, Failure, Interrupted, Seed, Size, Square};
 
-/// The most memory that one call of [`solve`] takes, in bytes.
+/// The most memory that one call of [`solve`] or [`review`](super::review) takes, in bytes.
 pub const MAX_SOLVE_BYTES: usize = 6 << 20;
+/// The most steps that choosing a move by a look-ahead may take.
+const LOOK_AHEAD_STEPS: u64 = 9_000_000;
 
 /// What to ask of [`solve`]. The default is one best move, at the strongest level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -16,7 +21,7 @@ pub const MAX_SOLVE_BYTES: usize = 6 << 20;
 pub struct Options {
     /// How well to play.
     pub level: Level,
-    /// Whether to prove the margin of every legal move, which takes several times as long.
+    /// Whether to find the margin of every legal move. A proof then takes several times as long.
     pub all: bool,
     /// Varies the choice among equal moves or, below the strongest level, weaker ones.
     pub seed: Option<Seed>,
@@ -56,6 +61,10 @@ pub struct Solution {
     pub line: Vec<Square>,
     /// Every legal move in row order, if exact and [`Options::all`] was set. Otherwise empty.
     pub options: Vec<MoveMargin>,
+    /// The margin to expect, in whole discs, if an answer of the strongest level is not exact.
+    pub estimate: Option<i32>,
+    /// With `estimate` and [`Options::all`], the margin to expect of every legal move, in row order.
+    pub estimates: Vec<MoveMargin>,
     /// How many positions were visited. It changes as the search is tuned.
     pub nodes: u64,
 }
@@ -104,11 +113,10 @@ pub fn solve(
     budget: &mut Budget,
 ) -> Result<Solution, Failure<SolveError>> {
     let board = game.board();
-    let black = Position::new(board, Color::Black)
+    let black = Bitboard::new(board, Color::Black)
         .ok_or(Failure::Refused(SolveError::TooLarge(board.size())))?;
     let position = match game.status() {
-        Status::Playing { turn: Color::Black, .. } => black,
-        Status::Playing { turn: Color::White, .. } => black.pass(),
+        Status::Playing { turn, .. } => black.seen_by(turn),
         Status::Over { .. } => return Ok(Solution { exact: true, ..Solution::default() }),
     };
     // A stream for each position, so that one seed can serve a whole game.
@@ -131,10 +139,8 @@ pub fn solve(
             .is_ok();
         solution.nodes = prover.nodes();
     }
-    if solution.next.is_none() {
-        let (next, nodes) = options.level.choose(position, &moves, &mut random, budget)?;
-        solution.next = next.map(square_at);
-        solution.nodes += nodes;
+    if !solution.exact {
+        estimate(position, &moves, options, &mut random, &mut solution, budget)?;
     }
     Ok(solution)
 }
@@ -151,22 +157,23 @@ struct Effort {
 impl Effort {
     fn for_empties(empties: i32) -> Self {
         const TWO_SECONDS: u64 = 400_000_000;
-        let (least_steps, most_steps, table_empties) = match empties {
-            ..=10 => (0, u64::MAX, empties),
-            11..=14 => (50_000, u64::MAX, empties),
-            15..=18 => (500_000, TWO_SECONDS, empties),
-            19..=22 => (20_000_000, TWO_SECONDS, empties),
+        let table_empties = empties;
+        match empties {
+            ..=10 => Self { least_steps: 0, most_steps: u64::MAX, table_empties },
+            11..=14 => Self { least_steps: 50_000, most_steps: u64::MAX, table_empties },
+            15..=19 => Self { least_steps: 500_000, most_steps: TWO_SECONDS, table_empties },
+            20..=22 => Self { least_steps: 20_000_000, most_steps: TWO_SECONDS, table_empties },
             // Only a game that is about to end early can be proven from here, and that is quick.
-            _ => (500_000, 200_000, 12),
-        };
-        Self { least_steps, most_steps, table_empties }
+            _ => Self { least_steps: 500_000, most_steps: 200_000, table_empties: 12 },
+        }
     }
 }
 
-/// Fills in `solution`. If a best move is proven but the rest is not, only `next` is set.
+/// Fills in `solution`. If a best move is proven but the rest is not, that move is left as `next`,
+/// with its margin as the `estimate`.
 fn prove(
     prover: &mut Prover,
-    position: Position,
+    position: Bitboard,
     shuffled_moves: &[u32],
     options: Options,
     solution: &mut Solution,
@@ -179,16 +186,56 @@ fn prove(
         None => prover.best_move(position, margin, Ties::Quickest, budget),
     }?;
     solution.next = next.map(square_at);
+    solution.estimate = Some(margin);
     let after = next.map_or(position.pass(), |square| position.play(square));
     let rest = prover.line(after, -margin, Ties::Quickest, budget)?;
     if options.all {
         let prove_move = |square| {
-            let margin = -prover.margin(position.play(square), -margin, budget)?;
+            let after = position.play(square);
+            let guess = prover.guess(after, budget)?.max(-margin);
+            let margin = -prover.margin(after, guess, budget)?;
             Ok(MoveMargin { square: square_at(square), margin })
         };
         solution.options = squares(position.moves()).map(prove_move).collect::<Result<_, _>>()?;
     }
-    solution.margin = Some(margin);
+    solution.margin = solution.estimate.take();
     solution.line = next.into_iter().chain(rest).map(square_at).collect();
+    Ok(())
+}
+
+/// Fills in by a look-ahead what no proof has.
+fn estimate(
+    position: Bitboard,
+    shuffled_moves: &[u32],
+    options: Options,
+    random: &mut Random,
+    solution: &mut Solution,
+    budget: &mut Budget,
+) -> Result<(), Interrupted> {
+    let Skill { depth, noise } = options.level.skill();
+    let mut candidates = Vec::from_iter(shuffled_moves.iter().copied().map(Candidate::new));
+    for candidate in &mut candidates {
+        candidate.bonus = random.below((noise * DISC) as usize) as i32;
+    }
+    let is_strongest = options.level == Level::STRONGEST;
+    let wanted = if is_strongest && options.all { Wanted::All } else { Wanted::Best };
+    let mut look_ahead = LookAhead::new(depth);
+    let reach = Reach { depth, steps: LOOK_AHEAD_STEPS };
+    look_ahead.rank(position, &mut candidates, wanted, reach, budget)?;
+    solution.nodes += look_ahead.nodes;
+
+    let Some(&best) = candidates.first() else { return Ok(()) };
+    let next = *solution.next.get_or_insert(square_at(best.square));
+    if is_strongest {
+        let most = *solution.estimate.get_or_insert(best.estimate());
+        if wanted == Wanted::All {
+            candidates.sort_by_key(|candidate| candidate.square);
+            solution.estimates.extend(candidates.iter().map(|candidate| {
+                let square = square_at(candidate.square);
+                let margin = if square == next { most } else { candidate.estimate().min(most) };
+                MoveMargin { square, margin }
+            }));
+        }
+    }
     Ok(())
 }

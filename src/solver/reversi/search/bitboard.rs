@@ -5,29 +5,30 @@
 
 use std::iter;
 
-use super::flips::{flips, merge_mirror, with_mirror};
+use fearless_simd::{Level, dispatch};
+
+use super::rules::{legal_moves, play};
 use crate::solver::Square;
 use crate::solver::reversi::{Board, Color};
 
 /// The corners of an 8 × 8 board.
 pub(crate) const CORNERS: u64 = 0x8100_0000_0000_0081;
-const NOT_FILE_A: u64 = 0xfefe_fefe_fefe_fefe;
-const NOT_FILE_H: u64 = 0x7f7f_7f7f_7f7f_7f7f;
-/// A run that is not vertical lies within these columns, so it cannot wrap round the board.
-const INNER_FILES: u64 = NOT_FILE_A & NOT_FILE_H;
+pub(super) const FILE_A: u64 = 0x0101_0101_0101_0101;
+pub(super) const FILE_H: u64 = FILE_A << 7;
 
 /// The discs, as the side to move sees them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Position {
+pub(crate) struct Bitboard {
     pub(crate) own: u64,
     pub(crate) other: u64,
     pub(crate) empty: u64,
 }
 
-impl Position {
+impl Bitboard {
     /// The usual 8 × 8 opening, with black to move.
     pub(crate) const OPENING: Self = {
-        let (own, other) = (1 << 28 | 1 << 35, 1 << 27 | 1 << 36);
+        let own = 1 << 28 | 1 << 35;
+        let other = 1 << 27 | 1 << 36;
         Self { own, other, empty: !(own | other) }
     };
 
@@ -36,7 +37,7 @@ impl Position {
         let size = board.size();
         let holding = |disc| {
             let squares = size.squares().filter(|&square| board.disc(square) == disc);
-            squares.map(|square| 1 << (8 * square.row + square.col)).sum()
+            squares.map(|square| 1 << number_of(square)).sum()
         };
         (size.rows() <= 8 && size.cols() <= 8).then(|| Self {
             own: holding(Some(turn)),
@@ -47,7 +48,7 @@ impl Position {
 
     /// Every square of the board.
     #[inline]
-    pub(super) fn board(self) -> u64 {
+    pub(crate) fn board(self) -> u64 {
         self.own | self.other | self.empty
     }
 
@@ -57,35 +58,14 @@ impl Position {
         self.empty & !neighbours(self.empty)
     }
 
-    /// The legal moves: the empty squares that end a run of opposing discs from one of the mover's.
-    #[inline]
+    /// The legal moves. A search calls [`legal_moves`], to choose its instructions only once.
     pub(crate) fn moves(self) -> u64 {
-        let Self { own, other, empty } = self;
-        let (owns, others) = (with_mirror(own), with_mirror(other));
-        let mut ends = [0; 2];
-        for lane in 0..2 {
-            let (own, other) = (owns[lane], others[lane]);
-            ends[lane] = run_ends(own, other, |set, steps| set << (8 * steps))
-                | run_ends(own, other & INNER_FILES, |set, steps| set << (7 * steps))
-                | run_ends(own, other & INNER_FILES, |set, steps| set << (9 * steps));
-        }
-        let inner = other & INNER_FILES;
-        let left = run_ends(own, inner, |set, steps| set >> steps);
-        // To the right, the carry of an addition runs along the discs by itself.
-        let right = (inner & own << 1) + inner;
-        (merge_mirror(ends) | left | right) & empty
+        dispatch!(Level::new(), simd => legal_moves(simd, self))
     }
 
-    /// The discs that a move on the empty `square` flips: none, if it is not legal.
-    #[inline]
-    pub(crate) fn flips(self, square: u32) -> u64 {
-        flips(self.own, self.other, square)
-    }
-
-    /// The position after a legal move.
-    #[inline]
+    /// The position after a legal move. A search calls [`play`].
     pub(crate) fn play(self, square: u32) -> Self {
-        self.play_flipping(square, self.flips(square))
+        dispatch!(Level::new(), simd => play(simd, self, square))
     }
 
     /// The position after a move whose flips are already known.
@@ -100,8 +80,14 @@ impl Position {
         Self { own: self.other, other: self.own, empty: self.empty }
     }
 
+    /// This position, which has black to move, with `side` to move.
+    pub(crate) fn seen_by(self, side: Color) -> Self {
+        if side == Color::Black { self } else { self.pass() }
+    }
+
     /// The margin of the side to move if the game ends here. Empty squares go to the winner.
-    pub(super) fn final_margin(self) -> i32 {
+    #[inline]
+    pub(crate) fn final_margin(self) -> i32 {
         let lead = count(self.own) - count(self.other);
         lead + lead.signum() * count(self.empty)
     }
@@ -112,24 +98,29 @@ impl Position {
         let mixed = self.own.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32) ^ self.other;
         (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9)
     }
+
+    /// Where the position belongs in a hash table of that `length`.
+    #[inline]
+    pub(super) fn slot(self, length: usize) -> usize {
+        (((self.hash() >> 32) * length as u64) >> 32) as usize
+    }
 }
 
-/// The square just beyond each run of `through` that starts next to one of `from`, in the direction
-/// in which `shift` moves a set by some steps. A run is at most six long: 1 + 1 + 2 + 2.
-#[inline]
-fn run_ends(from: u64, through: u64, shift: impl Fn(u64, u32) -> u64) -> u64 {
-    let pairs = through & shift(through, 1);
-    let mut run = through & shift(from, 1);
-    run |= through & shift(run, 1);
-    run |= pairs & shift(run, 2);
-    run |= pairs & shift(run, 2);
-    shift(run, 1)
+/// `set` under each symmetry of the 8 × 8 board: the four rotations, then their mirror images.
+pub(super) fn images(set: u64) -> [u64; 8] {
+    let quarter_turn = |set| squares(set).map(|at| 1 << (8 * (at % 8) + 7 - at / 8)).sum();
+    let mut images = [set; 8];
+    for turns in 0..4 {
+        images[turns + 4] = images[turns].swap_bytes();
+        images[(turns + 1) % 4] = quarter_turn(images[turns]);
+    }
+    images
 }
 
 /// The squares to the left and right of those in `set`.
 #[inline]
 pub(super) const fn beside(set: u64) -> u64 {
-    (set << 1 & NOT_FILE_A) | (set >> 1 & NOT_FILE_H)
+    (set << 1 & !FILE_A) | (set >> 1 & !FILE_H)
 }
 
 /// The squares above and below those in `set`.
@@ -170,44 +161,7 @@ pub(crate) const fn square_at(square: u32) -> Square {
     Square::new(square / 8, square % 8)
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::solver::Grid;
-
-    #[test]
-    fn moves_and_flips_match_the_referee_on_every_size() {
-        let mut rng = fastrand::Rng::with_seed(1);
-        let discs = [None, Some(Color::Black), Some(Color::White), Some(Color::White)];
-        let bit = |square: Square| 1 << (8 * square.row + square.col);
-        for (rows, cols) in (0..64).cycle().take(64 * 100).map(|size| (size / 8 + 1, size % 8 + 1))
-        {
-            let cells = (0..rows * cols).map(|_| discs[rng.usize(..4)]).collect();
-            let board = Board::from(&Grid::new(cols, cells).unwrap());
-            let position = Position::new(&board, Color::Black).unwrap();
-            let moves = board.moves(Color::Black).map(|legal| bit(legal.square()));
-            assert_eq!(position.moves(), moves.sum::<u64>(), "{board:?}");
-            for square in squares(position.empty) {
-                let legal = board.check(square_at(square), Color::Black);
-                let flips: u64 = legal.map_or(0, |legal| legal.flips().map(bit).sum());
-                assert_eq!(position.flips(square), flips, "{board:?}");
-            }
-        }
-    }
-
-    /// The leaves `depth` plies on, where a pass is a ply and a finished game is one leaf.
-    fn perft(position: Position, depth: u32) -> u64 {
-        match position.moves() {
-            _ if depth == 0 => 1,
-            0 if position.pass().moves() == 0 => 1,
-            0 => perft(position.pass(), depth - 1),
-            moves => squares(moves).map(|square| perft(position.play(square), depth - 1)).sum(),
-        }
-    }
-
-    #[test]
-    fn the_opening_has_the_known_numbers_of_lines() {
-        let counts = Vec::from_iter((1..=9).map(|depth| perft(Position::OPENING, depth)));
-        assert_eq!(counts, [4, 12, 56, 244, 1_396, 8_200, 55_092, 390_216, 3_005_288]);
-    }
+/// The number of a square's bit.
+pub(crate) const fn number_of(square: Square) -> u32 {
+    8 * square.row + square.col
 }

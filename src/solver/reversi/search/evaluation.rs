@@ -1,102 +1,92 @@
-//! A guess at who stands better, without searching.
+//! A guess at the final margin, without searching.
 //!
-//! It counts a dozen things that players look at, for each side, and adds up the differences. Each
-//! has one weight for the middle game and one for the ending, and the two sums are blended by the
-//! number of empty squares. Early on it is best to keep one's moves and stay clear of the corners'
-//! neighbours; later, to have squares that the opponent cannot play.
+//! On 8 × 8 it is the sum of trained weights, which [`patterns`](super::patterns) describes. Smaller
+//! boards count a few things that players look at. Both use only integers, so that every machine
+//! gives the same answer.
 
-use super::bitboard::{Position, above_and_below, beside, count, neighbours};
-use super::parity::quarters_of;
+use fearless_simd::Simd;
+use fearless_simd_macros::simd;
+
+use super::bitboard::{Bitboard, above_and_below, beside, count, neighbours};
+use super::patterns::{PHASE_LENGTH, Weights, phase, visit_weights};
+use super::rules::legal_moves;
 use super::stability::stable_discs;
 
-/// Roughly what one disc of the final margin is worth.
-pub(super) const DISC: i32 = 16;
+/// The value of one disc of the final margin.
+pub(crate) const DISC: i32 = 8;
 
-/// With this many empty squares or more, only the middle game's weights count.
-const MIDDLE_GAME: i32 = 36;
-/// With this many or fewer, only the ending's.
-const ENDING: i32 = 12;
+pub(super) static WEIGHTS: &Weights = include_bytes!("weights.bin");
 
-/// What having the move is worth.
-const TEMPO: i32 = 20;
-/// What the side to move gains by each corner that it can take at once.
-const CORNER_TO_TAKE: i32 = 60;
-/// What it gains if the holes that both sides can play are odd in number, so that it gets more.
-const ODD_HOLE: i32 = 40;
-
-/// The worth of having so many moves, in each phase alike. The first few matter most.
-const MOBILITY: [i32; 65] = {
-    let (mut worth, mut moves) = ([0; 65], 0);
-    while moves <= 64 {
-        worth[moves as usize] = 240 * moves / (moves + 8);
-        moves += 1;
+/// The margin that the side to move can expect, in parts of a [`DISC`].
+#[simd]
+pub(crate) fn evaluate<S: Simd>(simd: S, weights: &Weights, position: Bitboard) -> i32 {
+    let moves = legal_moves(simd, position);
+    let replies = legal_moves(simd, position.pass());
+    if moves == 0 && replies == 0 {
+        return DISC * position.final_margin();
+    } else if moves == 0 {
+        return -evaluate(simd, weights, position.pass());
     }
-    worth
-};
-
-/// Evaluates positions on boards of one size.
-pub(super) struct Evaluator {
-    corners: u64,
-    rim: u64,
+    let area = count(position.board());
+    let mut value = 0;
+    if area == 64 {
+        let weights = &weights[phase(count(position.empty)) * PHASE_LENGTH..][..PHASE_LENGTH];
+        visit_weights(position, moves, replies, |place| value += i32::from(weights[place] as i8));
+    } else {
+        value = merit(position, moves, replies) - merit(position.pass(), replies, moves);
+    }
+    // A guess must stay below a proven wipe-out.
+    value.clamp(1 - DISC * area, DISC * area - 1)
 }
 
-impl Evaluator {
-    /// An evaluator for boards like that of `position`.
-    pub(super) fn new(position: Position) -> Self {
-        let board = position.board();
-        let last = board.checked_ilog2().unwrap_or(0);
-        let inner = board & board << 9 & board >> 9 & 0x7e7e_7e7e_7e7e_7e7e;
-        Self { corners: 1 | 1 << (last % 8) | 1 << (last / 8 * 8) | 1 << last, rim: board & !inner }
-    }
+/// What counts for the side to move on a small board.
+#[inline(always)]
+fn merit(position: Bitboard, moves: u64, replies: u64) -> i32 {
+    let Bitboard { own, empty, .. } = position;
+    let last = position.board().ilog2();
+    let corners = 1 | 1 << (last % 8) | 1 << (last / 8 * 8) | 1 << last;
+    let open_corners = corners & empty;
+    120 * count(moves) / (count(moves) + 8)
+        + 36 * count(own & corners)
+        + 16 * count(moves & corners)
+        + 8 * count(stable_discs(own, empty))
+        + 24 * count(moves & !replies & position.holes())
+        // Discs next to an open corner tend to give it away, and the diagonal one most of all.
+        - 8 * count(own & neighbours(open_corners))
+        - 16 * count(own & above_and_below(beside(open_corners)))
+        // The frontier is where the opponent's later moves will come from.
+        - 3 * count(own & neighbours(empty))
+}
 
-    pub(super) fn corners(&self) -> u64 {
-        self.corners
-    }
+#[cfg(test)]
+mod tests {
+    use fearless_simd::{Level, dispatch};
 
-    /// How much better the side to move stands.
-    pub(super) fn evaluate(&self, position: Position) -> i32 {
-        let (moves, replies) = (position.moves(), position.pass().moves());
-        let own = self.terms(position, moves, replies);
-        let other = self.terms(position.pass(), replies, moves);
-        let (mut middle_game, mut ending) = (0, 0);
-        for ((own, early, late), (other, ..)) in own.into_iter().zip(other) {
-            let lead = count(own) - count(other);
-            middle_game += early * lead;
-            ending += late * lead;
+    use super::*;
+    use crate::solver::Budget;
+    use crate::solver::reversi::search::bitboard::{images, squares};
+    use crate::solver::reversi::search::proof::Prover;
+
+    #[test]
+    fn the_weights_are_symmetric_and_near_the_truth_even_in_random_endings() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let budget = &mut Budget::unlimited();
+        let mut prover = Prover::new(Bitboard::OPENING, 10, budget).unwrap();
+        let mut errors = 0;
+        for _ in 0..200 {
+            let mut position = Bitboard::OPENING;
+            let mut value = 0;
+            for _ in 0..50 {
+                let square = rng.choice(Vec::from_iter(squares(position.moves())));
+                position = square.map_or(position.pass(), |square| position.play(square));
+                value = dispatch!(Level::baseline(), simd => evaluate(simd, WEIGHTS, position));
+                for (own, other) in images(position.own).into_iter().zip(images(position.other)) {
+                    let image = Bitboard { own, other, empty: !(own | other) };
+                    assert_eq!(dispatch!(Level::new(), it => evaluate(it, WEIGHTS, image)), value);
+                }
+            }
+            errors += (value / DISC - prover.margin(position, 0, budget).unwrap()).abs();
         }
-        let empties = count(position.empty).clamp(ENDING, MIDDLE_GAME);
-        let blend = middle_game * (empties - ENDING) + ending * (MIDDLE_GAME - empties);
-        blend / (MIDDLE_GAME - ENDING) + MOBILITY[count(moves) as usize]
-            - MOBILITY[count(replies) as usize]
-            + TEMPO
-            + CORNER_TO_TAKE * count(moves & self.corners)
-            + ODD_HOLE * (count(moves & replies & position.holes()) % 2)
-    }
-
-    /// The squares that count for the side to move, each set with its worth per square in the
-    /// middle game and in the ending.
-    #[inline]
-    fn terms(&self, position: Position, moves: u64, replies: u64) -> [(u64, i32, i32); 11] {
-        let Position { own, other, empty } = position;
-        let open_corners = self.corners & empty;
-        let x_squares = above_and_below(beside(open_corners));
-        let c_squares = above_and_below(open_corners) | beside(open_corners);
-        let private_moves = moves & !replies;
-        [
-            (own & self.corners, 150, 60),
-            (own & self.rim, 12, 0),
-            (stable_discs(own, empty), 25, 16),
-            // Discs next to an open corner tend to give it away.
-            (own & x_squares, -120, -30),
-            (own & c_squares, -35, -10),
-            (moves & open_corners, 15, 30),
-            // The frontier is where the opponent's later moves will come from.
-            (own & neighbours(empty), -18, -4),
-            (empty & neighbours(other), 6, 0),
-            // Moves that can be saved for later: singly, in holes and by whole quarters.
-            (private_moves, 4, 0),
-            (private_moves & position.holes(), 40, 60),
-            (quarters_of(moves) & !quarters_of(replies), 0, 25),
-        ]
+        assert!(errors < 200 * 8, "{errors}");
     }
 }

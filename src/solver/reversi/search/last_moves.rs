@@ -4,10 +4,13 @@
 //! squares the moves are roughly sorted. With fewer they are not even listed: each empty square is
 //! tried in turn, by parity. The last move is never played, only counted.
 
-use super::bitboard::{CORNERS, Position, count, neighbours, prefer};
-use super::flips::count_last_flips;
+use fearless_simd::Simd;
+use fearless_simd_macros::simd;
+
+use super::bitboard::{Bitboard, CORNERS, count, neighbours, prefer};
 use super::ordering::{Child, MoveList};
 use super::parity::odd_quarters;
+use super::rules::{count_last_flips, flips, legal_moves};
 use super::stability::ceiling;
 
 /// Less than any margin.
@@ -26,41 +29,41 @@ pub(super) struct LastMoves {
 impl LastMoves {
     pub(super) const MOST_EMPTIES: i32 = 7;
 
-    /// Searches a position with so many `empties`, whose legal `moves` are known.
-    #[inline]
-    pub(super) fn search(
+    /// Searches a position whose legal `moves` are known.
+    #[simd]
+    pub(super) fn search<S: Simd>(
         &mut self,
-        position: Position,
+        simd: S,
+        position: Bitboard,
         moves: u64,
-        empties: i32,
         goal: i32,
     ) -> i32 {
-        match empties {
-            6.. => self.sorted(position, moves, empties, goal),
-            5 => self.five(position, moves, goal),
-            4 => self.four(position, goal),
-            3 => self.three(position, goal),
-            2 => self.two(position, goal),
+        match count(position.empty) {
+            6.. => self.sorted(simd, position, moves, goal),
+            5 => self.unsorted::<S, 5>(simd, position, moves, goal),
+            4 => self.unsorted::<S, 4>(simd, position, moves, goal),
+            3 => self.unsorted::<S, 3>(simd, position, moves, goal),
+            2 => self.two(simd, position, goal),
             1 => self.one(position, position.empty.trailing_zeros(), goal),
             _ => position.final_margin(),
         }
     }
 
-    fn sorted(&mut self, position: Position, moves: u64, empties: i32, goal: i32) -> i32 {
+    #[inline(always)]
+    fn sorted<S: Simd>(&mut self, simd: S, position: Bitboard, moves: u64, goal: i32) -> i32 {
         self.nodes += 1;
         if moves == 0 {
-            return self.pass(position, empties, goal);
+            return self.pass(simd, position, goal);
         }
-        if let Some(most) = ceiling(position, self.area, empties, goal) {
+        if let Some(most) = ceiling(position, goal) {
             return most;
         }
         let mut list = MoveList::<8>::new(position);
-        list.fill(moves, Child::rough_cost);
-        self.listed += list.len() as u64;
+        list.fill(simd, moves, Child::rough_cost);
+        self.listed += count(moves) as u64;
         let mut best = NO_MARGIN;
-        for _ in 0..list.len() {
-            let child = list.take_cheapest();
-            best = best.max(-self.search(child.position, child.replies, empties - 1, 1 - goal));
+        while let Some(child) = list.take_cheapest() {
+            best = best.max(-self.search(simd, child.position, child.replies, 1 - goal));
             if best >= goal {
                 break;
             }
@@ -68,53 +71,45 @@ impl LastMoves {
         best
     }
 
-    fn five(&mut self, position: Position, moves: u64, goal: i32) -> i32 {
-        let best = self.try_squares(position, moves, goal, Self::four);
-        if best == NO_MARGIN { self.pass(position, 5, goal) } else { best }
-    }
-
-    fn four(&mut self, position: Position, goal: i32) -> i32 {
-        let best = self.try_squares(position, neighbours(position.other), goal, Self::three);
-        if best == NO_MARGIN { self.pass(position, 4, goal) } else { best }
-    }
-
-    fn three(&mut self, position: Position, goal: i32) -> i32 {
-        let best = self.try_squares(position, neighbours(position.other), goal, Self::two);
-        if best == NO_MARGIN { self.pass(position, 3, goal) } else { best }
-    }
-
-    /// Tries the empty ones among `candidates`, and searches on with `next`. Returns [`NO_MARGIN`]
-    /// if none is a legal move.
-    #[inline]
-    fn try_squares(
+    /// Tries the empty squares among `candidates`, which include every legal move.
+    #[inline(always)]
+    fn unsorted<S: Simd, const EMPTIES: u32>(
         &mut self,
-        position: Position,
+        simd: S,
+        position: Bitboard,
         candidates: u64,
         goal: i32,
-        next: impl Fn(&mut Self, Position, i32) -> i32,
     ) -> i32 {
         self.nodes += 1;
-        let (holes, odd) = (position.holes(), odd_quarters(position.empty));
-        let (mut untried, mut best) = (candidates & position.empty, NO_MARGIN);
+        let holes = position.holes();
+        let odd = odd_quarters(position.empty);
+        let mut untried = candidates & position.empty;
+        let mut best = NO_MARGIN;
         while untried != 0 && best < goal {
             let square = prefer(prefer(prefer(untried, holes), odd), CORNERS).trailing_zeros();
             untried ^= 1 << square;
-            let flips = position.flips(square);
+            let flips = flips(simd, position, square);
             if flips != 0 {
-                best = best.max(-next(self, position.play_flipping(square, flips), 1 - goal));
+                let child = position.play_flipping(square, flips);
+                best = best.max(-match EMPTIES {
+                    5 => self.unsorted::<S, 4>(simd, child, neighbours(child.other), 1 - goal),
+                    4 => self.unsorted::<S, 3>(simd, child, neighbours(child.other), 1 - goal),
+                    _ => self.two(simd, child, 1 - goal),
+                });
             }
         }
-        best
+        if best == NO_MARGIN { self.pass(simd, position, goal) } else { best }
     }
 
-    #[inline]
-    fn two(&mut self, position: Position, goal: i32) -> i32 {
+    #[inline(always)]
+    fn two<S: Simd>(&mut self, simd: S, position: Bitboard, goal: i32) -> i32 {
         self.nodes += 1;
         let first = position.empty.trailing_zeros();
         let second = (position.empty ^ 1 << first).trailing_zeros();
-        let (first_flips, second_flips) = (position.flips(first), position.flips(second));
+        let first_flips = flips(simd, position, first);
+        let second_flips = flips(simd, position, second);
         if first_flips | second_flips == 0 {
-            return self.pass(position, 2, goal);
+            return self.pass(simd, position, goal);
         }
         let mut best = NO_MARGIN;
         if first_flips != 0 {
@@ -127,8 +122,8 @@ impl LastMoves {
         best
     }
 
-    #[inline]
-    fn one(&mut self, position: Position, square: u32, goal: i32) -> i32 {
+    #[inline(always)]
+    fn one(&mut self, position: Bitboard, square: u32, goal: i32) -> i32 {
         self.nodes += 1;
         let lead = 2 * count(position.own) + 1 - self.area;
         let gained = count_last_flips(position.own, square);
@@ -147,11 +142,11 @@ impl LastMoves {
     }
 
     /// Searches a position in which the side to move has no move.
-    #[inline(never)]
-    fn pass(&mut self, position: Position, empties: i32, goal: i32) -> i32 {
-        match position.pass().moves() {
+    #[inline(always)]
+    fn pass<S: Simd>(&mut self, simd: S, position: Bitboard, goal: i32) -> i32 {
+        match legal_moves(simd, position.pass()) {
             0 => position.final_margin(),
-            moves => -self.search(position.pass(), moves, empties, 1 - goal),
+            moves => -self.search(simd, position.pass(), moves, 1 - goal),
         }
     }
 }

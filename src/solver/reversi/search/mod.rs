@@ -5,27 +5,38 @@
 //!
 //! | Files | Job |
 //! | --- | --- |
-//! | `bitboard`, `flips` | The rules. |
+//! | `bitboard`, `rules` | Positions, and the moves between them. |
 //! | `proof` | Margins and best lines, from a series of yes-or-no questions. |
 //! | `exact`, `last_moves` | The search that answers one such question. |
 //! | `ordering`, `parity`, `table`, `stability` | What lets that search skip most of the tree. |
-//! | `level`, `lookahead`, `evaluation` | A good move, where the end is too far to see. |
+//! | `ranking`, `lookahead` | A good move, where the end is too far to see. |
+//! | `evaluation`, `patterns` | What a position is worth, without a search. |
+//! | `judge` | Proofs and estimates for a review. |
+//!
+//! The searches are compiled once for each level of vector instructions, and `dispatch!` picks the
+//! processor's at run time. The argument `simd` carries that choice. A function that takes it must
+//! be `#[simd]` or always inlined, or it is compiled without those instructions. The answers are the
+//! same at every level.
 //!
 //! The searches are recursive, and at most 128 calls deep: a move and a pass for each square.
 
 mod bitboard;
-mod evaluation;
+pub(crate) mod evaluation;
 mod exact;
-mod flips;
+mod judge;
 mod last_moves;
-mod level;
 mod lookahead;
 mod ordering;
 mod parity;
+pub(crate) mod patterns;
 mod proof;
+mod ranking;
+pub(crate) mod rules;
 mod stability;
 mod table;
 
-pub(super) use bitboard::{CORNERS, Position, count, square_at, squares};
-pub use level::Level;
-pub(super) use proof::{Prover, Ties};
+pub(crate) use bitboard::{Bitboard, CORNERS, count, number_of, square_at, squares};
+pub(crate) use judge::{Choice, Judge};
+pub(crate) use lookahead::LookAhead;
+pub(crate) use proof::{Prover, Ties};
+pub(crate) use ranking::{Candidate, Reach, Wanted};

@@ -4,9 +4,10 @@
 //! bounds meet (the method is known as MTD(f)). The table carries the work of one question over to
 //! the next, and afterwards holds most of a best line.
 
-use super::bitboard::{Position, count, squares};
+use super::bitboard::{Bitboard, count, squares};
 use super::evaluation::DISC;
 use super::exact::Exact;
+use super::lookahead::{INFINITY, LookAhead};
 use super::table::Table;
 use crate::solver::{Budget, Interrupted};
 
@@ -19,13 +20,13 @@ pub(crate) struct Prover(Exact);
 impl Prover {
     /// A prover for boards like that of `position`, with a table to suit so many `empties`.
     pub(crate) fn new(
-        position: Position,
+        position: Bitboard,
         empties: i32,
         budget: &mut Budget,
     ) -> Result<Self, Interrupted> {
         let bytes = Table::bytes(empties);
         budget.spend((bytes / BYTES_PER_STEP) as u64)?;
-        Ok(Self(Exact::new(position, Table::new(empties))))
+        Ok(Self(Exact::new(position, Table::new(empties), LookAhead::new(empties - 10))))
     }
 
     /// The positions visited so far.
@@ -33,25 +34,27 @@ impl Prover {
         self.0.nodes()
     }
 
-    /// A look-ahead's guess at the margin, halved because the evaluation tends to overstate a lead.
+    /// A look-ahead's guess at the margin.
     pub(crate) fn guess(
         &mut self,
-        position: Position,
+        position: Bitboard,
         budget: &mut Budget,
     ) -> Result<i32, Interrupted> {
-        let depth = (count(position.empty) - 16).clamp(0, 4) as u32;
-        Ok(self.0.look_ahead.search(position, depth, -64 * DISC..64 * DISC, budget)? / (2 * DISC))
+        let depth = (count(position.empty) - 12).clamp(0, 10);
+        Ok(self.0.look_ahead.search(position, depth, -INFINITY..INFINITY, budget)? / DISC)
     }
 
     /// The margin of the side to move under best play. A close `guess` finds it sooner.
     pub(crate) fn margin(
         &mut self,
-        position: Position,
+        position: Bitboard,
         guess: i32,
         budget: &mut Budget,
     ) -> Result<i32, Interrupted> {
         let area = count(position.board());
-        let (mut lower, mut upper, mut bound) = (-area, area, guess);
+        let mut lower = -area;
+        let mut upper = area;
+        let mut bound = guess;
         while lower < upper {
             let goal = bound.clamp(lower + 1, upper);
             bound = self.0.search(position, goal, budget)?;
@@ -67,7 +70,7 @@ impl Prover {
     /// The first of the legal `moves` that reaches a margin of `goal` or more.
     pub(crate) fn first_reaching(
         &mut self,
-        position: Position,
+        position: Bitboard,
         moves: impl IntoIterator<Item = u32>,
         goal: i32,
         budget: &mut Budget,
@@ -83,7 +86,7 @@ impl Prover {
     /// Best play to the end from a position whose `margin` is known, with passes left out.
     pub(crate) fn line(
         &mut self,
-        mut position: Position,
+        mut position: Bitboard,
         mut margin: i32,
         ties: Ties,
         budget: &mut Budget,
@@ -101,7 +104,7 @@ impl Prover {
     /// A move that keeps the known `margin`, or `None` if the side to move must pass.
     pub(crate) fn best_move(
         &mut self,
-        position: Position,
+        position: Bitboard,
         margin: i32,
         ties: Ties,
         budget: &mut Budget,

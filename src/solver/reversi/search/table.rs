@@ -6,8 +6,9 @@
 //! holds the whole position, so that a collision cannot spoil a proof.
 
 use std::array;
+use std::ops::Range;
 
-use super::bitboard::Position;
+use super::bitboard::Bitboard;
 
 /// What is known of a position.
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +29,8 @@ impl Entry {
     /// A bound that tells whether the margin reaches `goal`, if one is known.
     #[inline]
     pub(super) fn answer(self, goal: i32) -> Option<i32> {
-        let (lower, upper) = (i32::from(self.lower), i32::from(self.upper));
+        let lower = i32::from(self.lower);
+        let upper = i32::from(self.upper);
         if lower >= goal { Some(lower) } else { (upper < goal).then_some(upper) }
     }
 
@@ -51,8 +53,8 @@ impl Entry {
 
 pub(super) struct Table {
     entries: Vec<Entry>,
-    /// For each number of empty squares, where its part starts and how long it is.
-    parts: [(usize, usize); 65],
+    /// For each number of empty squares, its part of the entries.
+    parts: [Range<usize>; 65],
 }
 
 impl Table {
@@ -64,37 +66,38 @@ impl Table {
     pub(super) fn new(root_empties: i32) -> Self {
         let mut end = 0;
         let parts = array::from_fn(|empties| {
-            let (start, length) = (end, part_length(empties as i32, root_empties));
-            end += length;
-            (start, length)
+            let start = end;
+            end += part_length(empties as i32, root_empties);
+            start..end
         });
         Self { entries: vec![Entry::UNKNOWN; end], parts }
     }
 
     #[inline]
-    pub(super) fn get(&self, position: Position, empties: i32) -> Entry {
+    pub(super) fn get(&self, position: Bitboard, empties: i32) -> Entry {
         let entry = &self.entries[self.index(position, empties)];
         let is_same = (entry.own ^ position.own) | (entry.other ^ position.other) == 0;
         if is_same { *entry } else { Entry::UNKNOWN }
     }
 
     #[inline]
-    pub(super) fn set(&mut self, position: Position, empties: i32, entry: Entry) {
+    pub(super) fn set(&mut self, position: Bitboard, empties: i32, entry: Entry) {
         let index = self.index(position, empties);
         self.entries[index] = Entry { own: position.own, other: position.other, ..entry };
     }
 
     #[inline]
-    fn index(&self, position: Position, empties: i32) -> usize {
-        let (start, length) = self.parts[empties as usize];
-        start + (((position.hash() >> 32) * length as u64) >> 32) as usize
+    fn index(&self, position: Bitboard, empties: i32) -> usize {
+        let Range { start, end } = self.parts[empties as usize];
+        start + position.slot(end - start)
     }
 }
 
 /// There are about twice as many positions with each move from the root, but towards the end they
 /// are soon of no further use.
 fn part_length(empties: i32, root_empties: i32) -> usize {
-    let (to_hold_all, worth_keeping) = (root_empties - empties + 7, 2 * empties - 4);
+    let to_hold_all = root_empties - empties + 7;
+    let worth_keeping = 2 * empties - 4;
     1 << to_hold_all.min(worth_keeping).clamp(0, 15)
 }
 
@@ -105,6 +108,7 @@ mod tests {
     #[test]
     fn tables_stay_within_the_memory_that_is_promised() {
         assert!(Table::bytes(18) < 3 << 20);
-        assert!(Table::bytes(22) + (256 << 10) < crate::solver::reversi::MAX_SOLVE_BYTES);
+        let two_look_aheads = 800 << 10;
+        assert!(Table::bytes(22) + two_look_aheads < crate::solver::reversi::MAX_SOLVE_BYTES);
     }
 }
