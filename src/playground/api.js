@@ -4,6 +4,7 @@
 
 /** @typedef {components["schemas"]} Schemas */
 /** @typedef {Schemas["Square"]} Square */
+/** @typedef {Schemas["Advice"]} Advice */
 /** @typedef {Extract<keyof paths, `${string}/file`>} FileRoute */
 /** @typedef {Exclude<keyof paths, FileRoute>} Route The routes that take JSON. */
 /**
@@ -14,7 +15,13 @@
  * @template {Route | FileRoute} R
  * @typedef {paths[R]["post"]["responses"][200]["content"]["application/json"]} ReplyOf
  */
-/** @typedef {{ curl: string, status?: number, reply?: any }} Exchange */
+/**
+ * @typedef {object} Exchange
+ * @property {string} curl
+ * @property {number} [status] Left out if no reply came.
+ * @property {any} [reply]
+ * @property {unknown} [part] The part of the reply that is wanted, unless all of it is.
+ */
 /**
  * @typedef {object} Watcher
  * @property {(reply: Promise<unknown>) => void} awaits Is told of each request that is sent.
@@ -34,11 +41,27 @@ const cache = new Map();
 export class NoVerdict extends Error {}
 
 /** There is no verdict because of what was asked, so asking again would not help. */
-export class BadRequest extends NoVerdict {}
+export class BadRequest extends NoVerdict {
+  /** @type {Advice | undefined} */
+  advice;
+  /** @type {Exchange | undefined} */
+  exchange;
+}
+
+/**
+ * @param {Schemas["Problem"]} problem
+ * @returns {BadRequest} It leaves out the advice, which speaks of a request that the player never saw.
+ */
+export function refusalOf({ detail, advice }) {
+  const cause = detail.replace(advice?.message ?? "", "").trim();
+  return Object.assign(new BadRequest(cause || detail), { advice });
+}
 
 export class Api {
   #watcher;
   #signal;
+  /** @type {Exchange | undefined} */
+  #last;
 
   /**
    * @param {Watcher} watcher
@@ -60,7 +83,39 @@ export class Api {
     const exchange =
       cache.get(route + body) ?? (await this.#send(route, body, `-d ${quote(body)}`));
     if (exchange.status === 200 && exchange.reply) remember(route + body, exchange);
+    this.#last = exchange;
     return this.#replyOf(exchange);
+  }
+
+  /**
+   * @template {FileRoute} R
+   * @param {R} route
+   * @param {File} file
+   * @param {object} fields They hold for each of its items.
+   * @returns {Promise<ReplyOf<R>>}
+   */
+  async postFile(route, file, fields) {
+    const query = new URLSearchParams();
+    for (const [name, value] of Object.entries(fields))
+      if (value !== undefined) query.set(name, JSON.stringify(value));
+    const curlBody = `--data-binary ${quote(`@${file.name}`)}`;
+    return this.#replyOf(await this.#send(`${route}?${query}`, file, curlBody));
+  }
+
+  /**
+   * Keeps the reply to a request that need not be sent, since the last reply held it.
+   * @template {Route} R
+   * @param {R} route
+   * @param {RequestOf<R>} request
+   * @param {ReplyOf<R>} reply
+   */
+  foresee(route, request, reply) {
+    if (this.#last) remember(route + JSON.stringify(request), { ...this.#last, part: reply });
+  }
+
+  /** @param {BadRequest} refusal Its request is shown again, in place of any that came after it. */
+  showRefusal({ exchange }) {
+    if (exchange) this.#watcher.shows(exchange);
   }
 
   /**
@@ -68,13 +123,14 @@ export class Api {
    * @returns {any}
    */
   #replyOf(exchange) {
-    const { status, reply } = exchange;
+    const { status, reply, part = reply } = exchange;
     this.#signal.throwIfAborted();
     this.#watcher.shows(exchange);
-    if (status === 200 && reply) return reply;
+    if (status === 200 && reply) return part;
     if (!status) throw new NoVerdict("The server cannot be reached, or did not answer in time.");
     const detail = reply?.detail ?? `The server answered ${status}, without a verdict.`;
-    throw [413, 422].includes(status) ? new BadRequest(detail) : new NoVerdict(detail);
+    if (![413, 422].includes(status)) throw new NoVerdict(detail);
+    throw Object.assign(refusalOf({ ...reply, detail }), { exchange });
   }
 
   /**

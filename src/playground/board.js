@@ -57,6 +57,11 @@ export class Board {
     this.#paint();
   }
 
+  /** On a phone, the controls that start a game are a screen away from its board. */
+  reveal() {
+    this.#root.scrollIntoView({ block: "nearest" });
+  }
+
   focus() {
     const square = this.#squares.flat().find((square) => square.tabIndex === 0);
     square?.focus({ preventScroll: true });

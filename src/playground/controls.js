@@ -2,7 +2,7 @@
 
 import { copyOnClick, saveSvg } from "./dom.js";
 import { played, steppedTo } from "./line.js";
-import { bindPaste } from "./paste.js";
+import { PasteBox } from "./paste.js";
 
 /** @import { Line } from "./line.js" */
 /** @import { Panel } from "./panel.js" */
@@ -51,5 +51,5 @@ export function bindControls(puzzle, panel, session) {
     () => location.href,
     () => "Copy the address bar",
   );
-  bindPaste(puzzle, panel, session);
+  new PasteBox(puzzle, panel, session);
 }

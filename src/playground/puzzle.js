@@ -3,7 +3,8 @@
 
 /** @import { Api, Square } from "./api.js" */
 /** @import { Panel } from "./panel.js" */
-/** @import { Reader } from "./paste.js" */
+/** @import { Item } from "./files.js" */
+/** @import { Reading, Settings } from "./paste.js" */
 
 /**
  * @template G, V
@@ -21,6 +22,23 @@
  */
 
 /**
+ * Makes games of what is put in the paste box.
+ * @template G, V
+ * @typedef {object} Reader
+ * @property {(context: Context<G, V>, text: string, settings: Settings) => Promise<Reading<G>>} readText
+ * @property {FileReader<G, V>} [files] For a puzzle whose files may hold several games.
+ */
+
+/**
+ * @template G, V
+ * @typedef {object} FileReader
+ * @property {(context: Context<G, V>, file: File, settings: Settings) => Promise<Item[]>} list
+ * @property {(item: any) => string} summaryOf An item's verdict, in a few words.
+ * @property {(context: Context<G, V>, item: any, text: string, settings: Settings) =>
+ *   Promise<Reading<G>>} readItem It is given the item's lines of the file too.
+ */
+
+/**
  * @template G, V, A The game, its verdict, and its analysis.
  * @typedef {object} Puzzle
  * @property {string} id The id of its section, and its name in the address.
@@ -34,7 +52,7 @@
  *   with no action of the player's, such as the computer's move.
  * @property {Action<G, V, Square>} pick What a click on a square does.
  * @property {Record<string, Action<G, V, string>>} actions What each control does with its value.
- * @property {Reader<G, V>} read Makes a game of pasted text.
+ * @property {Reader<G, V>} reader
  * @property {(context: Context<G, V>) => Promise<{ picture?: string }>} picture
  */
 

@@ -13,7 +13,7 @@ import { Api, BadRequest, NoVerdict } from "./api.js";
 /**
  * @typedef {object} Manner
  * @property {boolean} [isStep] The action only steps through the moves.
- * @property {boolean} [scrolls] It brings the board into view, which on a phone is a screen away.
+ * @property {boolean} [scrolls] It brings the board into view.
  */
 
 /**
@@ -81,7 +81,7 @@ export class Session {
       const next = await this.#puzzle.judge(after, api);
       recordChange(this.#puzzle.id, { before, after, isStep });
       this.#show(after, next);
-      if (scrolls) this.#panel.part("board").scrollIntoView({ block: "nearest" });
+      if (scrolls) this.#panel.board.reveal();
     });
   }
 

@@ -169,3 +169,21 @@ pageTest("a puzzle leaves the level and the colour as they were", home, async (p
   await reversi.press("random reset");
   assert.deepEqual([await reversi.value("level"), await reversi.value("you")], ["4", ""]);
 });
+
+pageTest("the computer’s move and the position after it come in one reply", home, async (page) => {
+  const reversi = await puzzle(page, "reversi");
+  const asked = [];
+  page.on(
+    "request",
+    (request) => request.postData() && asked.push(request.url().slice(home.length)),
+  );
+  await reversi.play("f5");
+  assert.deepEqual(asked, ["reversi-game", "reversi-game/solve"]);
+  assert.match(await reversi.text("tally"), /move 2$/);
+});
+
+pageTest("a margin that is not proven is shown as an estimate", home, async (page) => {
+  const reversi = await puzzle(page, "reversi");
+  await reversi.press("margins");
+  assert.match(await reversi.square("f5").textContent(), /^≈/);
+});

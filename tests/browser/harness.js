@@ -9,6 +9,7 @@ import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 const PREFIX = "/games/referee";
@@ -102,6 +103,14 @@ export async function holdBack(page, route) {
   return release;
 }
 
+/** What axe finds wrong with the page, that is serious or worse. */
+export async function seriousFindings(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+  return serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
 /** Runs `action`, and waits until it has taken the page to another entry of its history. */
 async function travel(page, action) {
   await page.evaluate(() => {
@@ -119,8 +128,11 @@ export async function puzzle(page, id) {
     page.locator(`#${id}:not([hidden], [data-busy]):has(.square)`).waitFor({ state: "attached" });
   const part = (name) => root.locator(`[data-part=${name}]`);
   const square = (name) => root.locator(`[role=gridcell][aria-label^="${name},"]`);
+  const openPasteBox = () =>
+    root.locator("details:has(textarea)").evaluate((details) => (details.open = true));
   await settle();
   return {
+    openPasteBox,
     root,
     part,
     square,
@@ -158,7 +170,7 @@ export async function puzzle(page, id) {
     },
     /** `settings` has a value for each list to set, and a boolean for each checkbox. */
     async paste(text, settings = {}) {
-      await root.locator("details:has(textarea)").evaluate((details) => (details.open = true));
+      await openPasteBox();
       for (const [name, value] of Object.entries(settings))
         await (typeof value === "boolean"
           ? part(name).setChecked(value)

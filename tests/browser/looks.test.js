@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 
-import axe from "axe-core";
-
-import { home, pageTest, puzzle } from "./harness.js";
+import { home, pageTest, puzzle, seriousFindings } from "./harness.js";
 
 /** Each puzzle, and a move that is refused at length. */
 const GAMES = { reversi: "c3", knight: "a7", rooks: "a3 a1" };
@@ -98,13 +96,7 @@ for (const colorScheme of ["light", "dark"]) {
           .first()
           .click()
           .then(board.settle);
-        await page.evaluate(axe.source);
-        const { violations } = await page.evaluate(() => window.axe.run());
-        const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-        assert.deepEqual(
-          serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          [],
-        );
+        assert.deepEqual(await seriousFindings(page), []);
       }
     },
     { colorScheme },

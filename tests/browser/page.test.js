@@ -145,3 +145,27 @@ pageTest("a page on another origin calls the API", `${otherSite}/`, async (page)
   }, direct);
   assert.deepEqual(answer, ["mine", 3]);
 });
+
+pageTest(
+  "advice names the page’s own setting, or nothing",
+  bothSides,
+  async (page) => {
+    const reversi = await puzzle(page, "reversi");
+    await reversi.play("e3");
+    assert.doesNotMatch(await reversi.says(), /send|"|setting/i);
+    for (const [id, text, setting] of [
+      ["reversi", ".WB.\n.BW.\nBW..", "First to move"],
+      ["knight", "1 4 7\n0 0 2\n3 0 5", "0 marks a blank"],
+      ["rooks", "(1, 1) (2, 1)", "Rows and columns count from 1"],
+    ]) {
+      const board = await puzzle(page, id);
+      await board.paste(text);
+      assert.ok(
+        (await board.text("outcome")).includes(`“${setting}”`),
+        await board.text("outcome"),
+      );
+      assert.doesNotMatch(await board.text("outcome"), /send/i);
+    }
+  },
+  { expects: /status of 422/ },
+);

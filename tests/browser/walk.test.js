@@ -70,6 +70,11 @@ function actionsOf(board, id, pick) {
     () => press(".verdict"),
     () => press(".setup"),
     () => press(".setup"),
+    () => press(".setup .controls:first-child"),
+    async () =>
+      (await among("[type=range]:visible"))
+        ?.press(pick(["ArrowLeft", "ArrowRight", "Home"]))
+        .then(() => "graph"),
     choose,
     type,
     () => board.paste(pick(PASTES[id])).then(() => "paste"),

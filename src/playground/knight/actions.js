@@ -6,7 +6,7 @@ import { nameOf } from "../squares.js";
 import { randomSeed, today } from "../words.js";
 import { analyse, judge, read, solve } from "./judge.js";
 import { asGrid, cleared, keeping, onBoard, pathOf, sizeOf, withStep } from "./game.js";
-import { readText } from "./paste.js";
+import { reader } from "./paste.js";
 import { show } from "./view.js";
 
 /** @import { RequestOf, Square } from "../api.js" */
@@ -39,7 +39,7 @@ export const knight = {
       return newPuzzle(context, { seed: randomSeed(), ...sizeOf(context.game), difficulty });
     },
   },
-  read: readText,
+  reader,
   picture: (context) => context.api.post("/knight-tour", { ...pictured(context), picture: "svg" }),
 };
 

@@ -1,4 +1,4 @@
-// Makes a knight's game of pasted text: on the board shown, unless the text brings its own.
+// Makes a knight's game of pasted text, or of one tour of a file. It is on the board shown, unless the text brings its own.
 
 import { BadRequest } from "../api.js";
 import { TooLarge } from "../paste.js";
@@ -7,25 +7,33 @@ import { cleared, onBoard, rulesOf, sizeOf } from "./game.js";
 import { read } from "./judge.js";
 
 /** @import { RequestOf } from "../api.js" */
-/** @import { Settings } from "../paste.js" */
-/** @import { Context, Game, Tour } from "./game.js" */
+/** @import { Reading, Settings } from "../paste.js" */
+/** @import { Reader } from "../puzzle.js" */
+/** @import { Context, Game, Tour, Verdict } from "./game.js" */
 
 /** The side of the board that the API gives a path which fills no other. */
 const DEFAULT_SIDE = 8;
+
+/** @type {Reader<Game, Verdict>} */
+export const reader = {
+  readText,
+};
 
 /**
  * @param {Context} context
  * @param {string} text
  * @param {Settings} settings
- * @returns {Promise<Game>}
+ * @returns {Promise<Reading<Game>>}
  */
-export async function readText({ game, api }, text, { onBoard: isForced, ...settings }) {
+async function readText({ game, api }, text, { onBoard: isForced, ...settings }) {
   const alone = { text, ...settings, history: true, names: true };
   const own = isForced ? undefined : await read(alone, api).catch(unlessUnreadable);
   if (own && bringsBoard(own, game)) return withPath(onBoard(game, own), own, alone);
   const shown = { ...sizeOf(game), ...rulesOf(game), ...alone };
   const tour = await read(shown, api);
-  return withPath({ ...cleared(game), holes: namesOf(tour.holes ?? [], tour.rows) }, tour, shown);
+  if (tour.fault?.code === "wrong_size")
+    throw new BadRequest(`The table is ${tour.rows} × ${tour.cols}, and the board shown is not.`);
+  return withPath(bringsBoard(tour, game) ? onBoard(game, tour) : cleared(game), tour, shown);
 }
 
 /**
@@ -38,7 +46,7 @@ function unlessUnreadable(error) {
 }
 
 /**
- * @param {Tour} tour The text's verdict, when no board is sent with it.
+ * @param {Tour} tour The text's verdict.
  * @param {Game} game
  * @returns {boolean} Whether the text describes a board, and not that of `game`.
  */
@@ -54,17 +62,17 @@ function bringsBoard({ rows, cols, holes = [], firstStep, squareCount, visitedCo
  * @param {Game} board
  * @param {Tour} tour
  * @param {RequestOf<"/knight-tour">} request That which `tour` answers.
- * @returns {Game}
+ * @returns {Reading<Game>}
  */
 function withPath(board, { fault, firstStep, legal, path = [], rows }, request) {
-  if (fault?.code === "wrong_size") throw new BadRequest(fault.message);
   const names = path.map((square) => nameOf(square, rows));
   const from = board.start && names.shift();
-  return {
+  const game = {
     ...board,
     from: from === board.start ? undefined : from,
     first: firstStep === 0 ? "0" : undefined,
     moves: names.join(" "),
     pasted: legal ? undefined : JSON.stringify(request),
   };
+  return { game, fault };
 }

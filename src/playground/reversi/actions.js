@@ -3,8 +3,17 @@
 import { continued, steppedTo } from "../line.js";
 import { nameOf } from "../squares.js";
 import { randomSeed, today } from "../words.js";
-import { analyse, fullRequestOf, isComputersTurn, judge, playOn, read, withMove } from "./game.js";
-import { readText } from "./paste.js";
+import {
+  analyse,
+  fullRequestOf,
+  isComputersTurn,
+  judge,
+  playOn,
+  read,
+  reviewOf,
+  withMove,
+} from "./game.js";
+import { reader } from "./paste.js";
 import { show } from "./view.js";
 
 /** @import { Square } from "../api.js" */
@@ -27,12 +36,14 @@ export const reversi = {
     reset: ({ game, verdict: { board } }) => newGame(game, board.length, board[0].length),
     size: ({ game }, size) => newGame(game, parseInt(size), parseInt(size)),
     you: chooseColor,
+    review: toggleReview,
+    graph: ({ game }, count) => steppedTo(game, Number(count)),
     level: ({ game }, level) => ({ ...game, level }),
     margins: ({ game }, margins) => ({ ...game, margins }),
     daily: (context) => newPuzzle(context, today()),
     random: (context) => newPuzzle(context, randomSeed()),
   },
-  read: readText,
+  reader,
   picture: ({ game, api }) =>
     api.post("/reversi-game", { ...fullRequestOf(game), history: true, picture: "svg" }),
 };
@@ -47,6 +58,16 @@ async function pick({ game, verdict, api }, square) {
   const next = withMove(game, verdict, nameOf(square));
   const { moveCount } = await read(fullRequestOf(next), api);
   return moveCount > verdict.moveCount ? next : { ...game, tried: nameOf(square) };
+}
+
+/**
+ * @param {Context} context
+ * @returns {Promise<Game>} A review opens on the turning point, if the game has one.
+ */
+async function toggleReview({ game, api }) {
+  if (game.review) return { ...game, review: undefined };
+  const turningPoint = (await reviewOf(game, api))?.turningPoint;
+  return { ...(turningPoint === undefined ? game : steppedTo(game, turningPoint)), review: "1" };
 }
 
 /**

@@ -30,9 +30,11 @@ import { randomSeed } from "../words.js";
  * @property {boolean} playerPassed Whether the computer has just moved twice.
  */
 /** @typedef {Position & Surroundings} Verdict */
-/** @typedef {{ best?: ReplyOf<"/reversi-game/solve"> }} Analysis */
+/** @typedef {NonNullable<Position["review"]>} Review */
+/** @typedef {{ best?: ReplyOf<"/reversi-game/solve">, review?: Review }} Analysis */
 /** @typedef {import("../puzzle.js").Context<Game, Verdict>} Context */
 
+export const NAMES = { B: "Black", W: "White" };
 /** The largest board that the API will search. */
 const MAX_SOLVED_SIDE = 8;
 
@@ -87,8 +89,18 @@ export async function judge(game, api) {
 export async function analyse({ marked: game, verdict, api }) {
   const all = canAdvise(game, verdict) && Boolean(game.hint || game.margins);
   const isPuzzleBegun = game.puzzle && verdict.moveCount > 0 && !isComputerDue(game, verdict);
-  if (!all && !isPuzzleBegun) return {};
-  return { best: await api.post("/reversi-game/solve", { ...requestOf(game), all }) };
+  const review = game.review ? await reviewOf(game, api) : undefined;
+  if (!all && !isPuzzleBegun) return { review };
+  return { review, best: await api.post("/reversi-game/solve", { ...requestOf(game), all }) };
+}
+
+/**
+ * @param {Game} game
+ * @param {Api} api
+ * @returns {Promise<Review | undefined>} That of all its moves, wherever the board stands.
+ */
+export async function reviewOf(game, api) {
+  return (await read({ ...fullRequestOf(steppedTo(game, Infinity)), review: true }, api)).review;
 }
 
 /**
@@ -99,8 +111,11 @@ export async function playOn({ game, verdict, api }) {
   if (!isComputerDue(game, verdict)) return undefined;
   const level = game.puzzle ? undefined : Number(game.level);
   const request = { ...requestOf(game), level, seed: randomSeed() };
-  const [{ next }] = await Promise.all([api.post("/reversi-game/solve", request), pause()]);
-  return next && continued(game, [nameOf(next)]);
+  const [{ next, after }] = await Promise.all([api.post("/reversi-game/solve", request), pause()]);
+  if (!next || !after) return undefined;
+  const answered = continued(game, [nameOf(next)]);
+  api.foresee("/reversi-game", requestOf(answered), after);
+  return answered;
 }
 
 /**

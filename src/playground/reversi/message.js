@@ -3,12 +3,12 @@
 import { continued, isAtEnd, restarted, steppedTo } from "../line.js";
 import { nameOf } from "../squares.js";
 import { count, puzzleTitle } from "../words.js";
-import { canAdvise, canSolve, isComputerDue, isComputersTurn, playerOf } from "./game.js";
+import { NAMES, canAdvise, canSolve, isComputerDue, isComputersTurn, playerOf } from "./game.js";
+import { reviewMessage } from "./review.js";
 
 /** @import { Message, Offer } from "../panel.js" */
 /** @import { Analysis, Game, Verdict } from "./game.js" */
 
-export const NAMES = { B: "Black", W: "White" };
 /** @type {Record<string, string | undefined>} */
 export const COLORS = { B: "black", W: "white" };
 const OTHER = /** @type {const} */ ({ B: "W", W: "B" });
@@ -19,8 +19,9 @@ const OTHER = /** @type {const} */ ({ B: "W", W: "B" });
  * @param {Analysis} [analysis]
  * @returns {Message}
  */
-export function messageOf(game, verdict, { best } = {}) {
-  const standing = standingOf(game, verdict, best);
+export function messageOf(game, verdict, { best, review } = {}) {
+  const reviewed = review && reviewMessage(game, review, verdict.moveCount);
+  const standing = { ...standingOf(game, verdict, best), ...reviewed };
   const aside = refusalOf(verdict) ?? hintOf(game, verdict, best);
   if (!aside) return standing;
   const hasFailed = game.puzzle && standing.tone === "bad";

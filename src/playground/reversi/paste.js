@@ -1,32 +1,42 @@
-// Makes a Reversi game of pasted text.
+// Makes a Reversi game of pasted text, or of one game of a file.
 
 import { namesOf } from "../squares.js";
 import { read } from "./game.js";
 
-/** @import { Settings } from "../paste.js" */
-/** @import { Context, Game, Position } from "./game.js" */
+/** @import { RequestOf } from "../api.js" */
+/** @import { Reading, Settings } from "../paste.js" */
+/** @import { Reader } from "../puzzle.js" */
+/** @import { Context, Game, Position, Verdict } from "./game.js" */
+
+/** @type {Reader<Game, Verdict>} */
+export const reader = {
+  async readText(context, text, settings) {
+    const request = { text, ...fieldsOf(context, settings) };
+    const record = await read(request, context.api);
+    return readingOf(context.game, record, isPlain(record) ? undefined : request);
+  },
+};
 
 /**
  * @param {Context} context
- * @param {string} text
  * @param {Settings} settings
- * @returns {Promise<Game>}
+ * @returns {RequestOf<"/reversi-game">}
  */
-export async function readText({ game, verdict: { board }, api }, text, { onBoard, ...settings }) {
+function fieldsOf({ verdict: { board } }, { onBoard, ...settings }) {
   const size = onBoard && { rows: board.length, cols: board[0].length };
-  const request = { text, ...settings, ...size, history: true, names: true };
-  const record = await read(request, api);
-  return { ...gameOf(game, record), pasted: isPlain(record) ? undefined : JSON.stringify(request) };
+  return { ...settings, ...size, history: true, names: true };
 }
 
 /**
  * @param {Game} game The game before, whose settings are kept.
  * @param {Position} record
- * @returns {Game} The record's good moves.
+ * @param {RequestOf<"/reversi-game"> | undefined} request One that gets `record` again.
+ * @returns {Reading<Game>}
  */
-function gameOf({ level, margins }, { from, history = [] }) {
+function readingOf({ level, margins }, { fault, from, history = [] }, request) {
+  const position = { board: from?.board.join(" "), turn: from?.turn };
   const moves = namesOf(history.map((move) => move.square));
-  return { level, margins, board: from?.board.join(" "), turn: from?.turn, moves };
+  return { game: { level, margins, ...position, moves, pasted: JSON.stringify(request) }, fault };
 }
 
 /**

@@ -3,8 +3,9 @@
 import { element } from "../dom.js";
 import { isAtEnd, listOf } from "../line.js";
 import { same } from "../squares.js";
-import { canAdvise, canSolve, isComputersTurn, playerOf } from "./game.js";
-import { COLORS, NAMES, messageOf } from "./message.js";
+import { NAMES, canAdvise, canSolve, isComputerDue, isComputersTurn, playerOf } from "./game.js";
+import { COLORS, messageOf } from "./message.js";
+import { drawReview } from "./review.js";
 
 /** @import { Square } from "../api.js" */
 /** @import { Look } from "../board.js" */
@@ -27,16 +28,26 @@ export function show(panel, game, verdict, analysis) {
   );
   const total = isAtEnd(game) ? "" : ` of ${listOf(game.moves).length}`;
   panel.tally(black, " · ", white, ` · move ${moveCount}${total}`);
-  if (analysis || !(game.hint || game.puzzle)) panel.say(messageOf(game, verdict, analysis));
+  if (analysis || !(game.hint || game.puzzle || game.review))
+    panel.say(messageOf(game, verdict, analysis));
+
+  panel.part("review").ariaPressed = String(Boolean(game.review));
+  panel.part("figure").hidden = !game.review;
+  panel.part("graph").setAttribute("max", String(listOf(game.moves).length));
+  drawReview(panel, analysis?.review, moveCount);
 
   panel.fields = {
     size: `${board.length} × ${board[0].length}`,
     you: player,
     level: game.level,
     margins: game.margins,
+    graph: String(moveCount),
   };
   panel.enable({
     hint: canAdvise(game, verdict),
+    review: Boolean(
+      game.review || (game.moves && canSolve(verdict) && !isComputerDue(game, verdict)),
+    ),
     you: canSolve(verdict) && !game.puzzle,
     level: Boolean(player) && !game.puzzle,
     margins: canSolve(verdict),
@@ -50,16 +61,25 @@ export function show(panel, game, verdict, analysis) {
  * @param {Analysis} [analysis]
  * @returns {Look}
  */
-function lookOf(square, game, verdict, { best } = {}) {
+function lookOf(square, game, verdict, { best, review } = {}) {
   const { board, fault, last, legalMoves, refusal, turn } = verdict;
   const cell = board[square[0]][square[1]];
   const offers = isComputersTurn(game, verdict) ? [] : legalMoves;
   const flips = offers.find((move) => same(move.square, square))?.flips;
-  const margin = best?.options?.find((option) => same(option.square, square))?.margin;
-  const text = margin?.toLocaleString("en", { signDisplay: "exceptZero" }).replace("-", "−");
-  const label = flips ? `legal, flips ${flips.length}` : (COLORS[cell] ?? "empty");
+  const option =
+    game.margins || best?.exact ? best?.options?.find((it) => same(it.square, square)) : undefined;
+  const text = option && marginText(option);
+  const reviewed = review?.moves[verdict.moveCount];
+  const isPlayed = same(reviewed?.square, square);
+  const isBetter = reviewed?.loss && same(reviewed.best, square);
+  const remarks = [
+    flips ? `legal, flips ${flips.length}` : (COLORS[cell] ?? "empty"),
+    text && `margin ${text}`,
+    isPlayed && "played next",
+    isBetter && "the better move",
+  ];
   return {
-    label: text ? `${label}, margin ${text}` : label,
+    label: remarks.filter(Boolean).join(", "),
     text,
     affects: flips,
     classes: {
@@ -67,10 +87,20 @@ function lookOf(square, game, verdict, { best } = {}) {
       offered: flips,
       "for-white": flips && turn === "W",
       margin: text,
-      winning: margin !== undefined && margin > 0,
+      winning: (option?.margin ?? 0) > 0,
+      played: isPlayed,
       last: same(last?.square, square),
-      hinted: game.hint && same(best?.next, square),
+      hinted: game.hint ? same(best?.next, square) : isBetter,
       fault: same((refusal ?? fault)?.square, square),
     },
   };
+}
+
+/**
+ * @param {{ margin?: number, estimate?: number }} option
+ * @returns {string} Such as `+4`, or `≈−2` if it is not proven.
+ */
+function marginText({ margin, estimate = 0 }) {
+  const signed = (margin ?? estimate).toLocaleString("en", { signDisplay: "exceptZero" });
+  return `${margin === undefined ? "≈" : ""}${signed.replace("-", "−")}`;
 }

@@ -9,7 +9,7 @@ import { goodPart, judge, replayOf, requestOf, selectedRook, withSlide } from ".
 import { show, standingOf } from "./view.js";
 
 /** @import { Api, Square } from "../api.js" */
-/** @import { Settings } from "../paste.js" */
+/** @import { Reading, Settings } from "../paste.js" */
 /** @import { Puzzle } from "../puzzle.js" */
 /** @import { Context, Game, Verdict } from "./game.js" */
 
@@ -35,7 +35,7 @@ export const rooks = {
         ? newPuzzle(randomSeed(), parseInt(size), api)
         : { size: String(parseInt(size)) },
   },
-  read: readText,
+  reader: { readText },
   picture: ({ game, api }) =>
     api.post("/peaceful-board/replay", { ...requestOf(game), picture: "svg" }),
 };
@@ -109,12 +109,13 @@ async function newPuzzle(seed, size, api) {
  * @param {Context} context
  * @param {string} text
  * @param {Settings} settings
- * @returns {Promise<Game>}
+ * @returns {Promise<Reading<Game>>}
  */
 async function readText({ api }, text, { countFrom }) {
   const request = { text, countFrom, moves: [], names: true };
   const replay = countedFromZero(await api.post("/peaceful-board/replay", request), countFrom);
-  if (replay.rooks.length <= MAX_SIDE) return { rooks: namesOf(replay.rooks, replay.rooks.length) };
+  if (replay.rooks.length <= MAX_SIDE)
+    return { game: { rooks: namesOf(replay.rooks, replay.rooks.length) } };
   const { text: verdict, tone = "plain" } = standingOf(replay);
   throw new TooLarge(verdict, tone);
 }
