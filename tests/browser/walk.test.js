@@ -40,7 +40,8 @@ function actionsOf(board, id, pick) {
   const among = async (selector) => pick(await board.root.locator(selector).all());
   const click = async (selector) => {
     const square = await among(selector);
-    return square?.click().then(() => square.getAttribute("aria-label"));
+    const label = await square?.getAttribute("aria-label");
+    return square?.click().then(() => label);
   };
   const press = async (area) => {
     const skipped = "[aria-disabled=true], [data-part=share], [data-part=save], details *";
