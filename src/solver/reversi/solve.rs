@@ -10,7 +10,7 @@ use super::{Color, Game, Level, Status};
 use crate::solver::seed::Random;
 use crate::solver::{Budget, Failure, Interrupted, Seed, Size, Square};
 
-/// The most memory that one call of [`solve`] or [`review`](super::review) takes, in bytes.
+/// The most memory that one call of [`solve`] or [`review`](super::review()) takes, in bytes.
 pub const MAX_SOLVE_BYTES: usize = 6 << 20;
 /// The most steps that choosing a move by a look-ahead may take.
 const LOOK_AHEAD_STEPS: u64 = 9_000_000;
@@ -92,7 +92,8 @@ pub enum SolveError {
 ///
 /// At the strongest level the answer is exact with up to 14 empty squares, and with up to 22 if
 /// some two seconds' work can prove it. The same question always gets the same answer: a `budget`
-/// that is too small gives an error, never a weaker move.
+/// that is too small gives an error, never a weaker move. Without optimisation the searches are some
+/// two hundred times slower, so give this crate an `opt-level` in a debug build too.
 ///
 /// ```
 /// use boardcheck::solver::reversi::{self, Board, Color, Game, Options};

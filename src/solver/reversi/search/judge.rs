@@ -14,7 +14,7 @@ const PROOF_STEPS: u64 = 30_000_000;
 /// An earlier one can be proven only in a game that ends early, and that is quick.
 const EARLY_PROOF_STEPS: u64 = 200_000;
 /// The look-ahead for a move that is not proven.
-const REACH: Reach = Reach { depth: 64, steps: 3_000_000 };
+const REACH: Reach = Reach { depth: 64, steps: 3_500_000 };
 
 /// A move, and the mover's margin after it.
 #[derive(Clone, Copy)]

@@ -19,7 +19,7 @@ use crate::solver::{Budget, Interrupted};
 
 /// More than any value.
 pub(super) const INFINITY: i32 = 65 * DISC;
-const STEPS_PER_NODE: u64 = 17;
+const STEPS_PER_NODE: u64 = 22;
 
 /// What a search found out about a position. A collision of hashes can only spoil an estimate.
 #[derive(Clone, Copy, Default)]
@@ -86,13 +86,8 @@ impl LookAhead {
         if moves == 0 && legal_moves(simd, position.pass()) == 0 {
             return Ok(DISC * position.final_margin());
         } else if moves == 0 {
-            return Ok(-self.node(
-                simd,
-                position.pass(),
-                depth,
-                -window.end..-window.start,
-                budget,
-            )?);
+            let window = -window.end..-window.start;
+            return Ok(-self.node(simd, position.pass(), depth, window, budget)?);
         }
 
         let hash = position.hash() as u32;

@@ -22,7 +22,7 @@ impl Candidate {
     /// The mover's margin after it, to the nearest even number: a disc won is a disc that the other
     /// side loses. A lead of a fraction of a disc then counts as the draw that it most likely is.
     pub(crate) fn estimate(self) -> i32 {
-        (self.value + self.value.signum() * DISC) / (2 * DISC) * 2
+        (self.value + self.value.signum() * (DISC - 1)) / (2 * DISC) * 2
     }
 }
 
