@@ -54,7 +54,7 @@ fn main() {
 
 fn read_file(text: &str) {
     for entry in games(text).unwrap() {
-        black_box((entry.tags().count(), entry.text.parse::<GameRecord>().unwrap()));
+        black_box((entry.tags().len(), entry.text.parse::<GameRecord>().unwrap()));
     }
 }
 

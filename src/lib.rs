@@ -29,9 +29,6 @@
 //! `MIMALLOC_ALLOW_THP=1` in the environment leaves them on. With `default-features = false` there is
 //! no tokio, serde or mimalloc.
 
-// The server reads a few options of the notations that the public functions do not offer.
-#![cfg_attr(not(feature = "server"), allow(dead_code, unused_imports))]
-
 #[cfg(feature = "server")]
 mod api;
 pub mod notation;

@@ -3,50 +3,27 @@
 use std::marker::PhantomData;
 use std::ops::Range;
 
-use super::admission::Upload;
+use super::admission::{Decoded, Upload};
 use super::batch::Items;
+use crate::questions::file::{File, FileQuestion};
 use crate::questions::json::{self, Cursor, Id, Source, TopLevel, WithId, refuse_fields_in_query};
-use crate::questions::reversi::{GameFile, GameRequest};
 use crate::questions::{Failure, ItemError, Problem, Question, respond};
 use crate::solver::Budget;
 
-/// A body as text, and where its items are.
-struct Split {
+/// A JSON array of requests, or requests one after another.
+pub(super) struct Requests<Q> {
     text: String,
     is_lossy: bool,
     items: Vec<Range<usize>>,
     /// Where the latest item begins.
     cursor: Cursor,
+    question: PhantomData<fn() -> Q>,
 }
 
-impl Split {
-    fn new(
-        upload: &Upload,
-        split: impl FnOnce(Source<'_>) -> Result<Vec<Range<usize>>, Problem>,
-    ) -> Result<Self, Problem> {
-        let body = upload.decode()?;
-        let items = split(Source::new(&body.text, body.is_lossy))?;
-        Ok(Self {
-            text: body.text.into(),
-            is_lossy: body.is_lossy,
-            items,
-            cursor: Cursor::default(),
-        })
-    }
-
+impl<Q> Requests<Q> {
     fn item(&mut self, index: usize) -> Source<'_> {
         Source::new(&self.text, self.is_lossy).slice(self.items[index].clone(), &mut self.cursor)
     }
-
-    fn bytes(&self) -> usize {
-        self.text.len() + self.items.capacity() * size_of::<Range<usize>>()
-    }
-}
-
-/// A JSON array of requests, or requests one after another.
-pub(super) struct Requests<Q> {
-    body: Split,
-    question: PhantomData<fn() -> Q>,
 }
 
 impl<Q: Question> Items for Requests<Q> {
@@ -54,23 +31,28 @@ impl<Q: Question> Items for Requests<Q> {
 
     fn split(upload: &Upload, _: &mut Budget) -> Result<Self, Failure> {
         refuse_fields_in_query::<Q>(&upload.query)?;
-        let body = Split::new(upload, |body| match is_array(body.text()) {
-            true => json::split_array(body),
-            false => json::split_lines(body),
-        })?;
-        Ok(Self { body, question: PhantomData })
+        let Decoded { text, is_lossy } = upload.decode()?;
+        let split = if is_array(&text) { json::split_array } else { json::split_lines };
+        let items = split(Source::new(&text, is_lossy))?;
+        Ok(Self {
+            text: text.into(),
+            is_lossy,
+            items,
+            cursor: Cursor::default(),
+            question: PhantomData,
+        })
     }
 
     fn count(&self) -> usize {
-        self.body.items.len()
+        self.items.len()
     }
 
     fn bytes(&self) -> usize {
-        self.body.bytes()
+        self.text.len() + self.items.capacity() * size_of::<Range<usize>>()
     }
 
     fn is_array(&self) -> bool {
-        is_array(&self.body.text)
+        is_array(&self.text)
     }
 
     fn write_verdict(
@@ -79,7 +61,7 @@ impl<Q: Question> Items for Requests<Q> {
         budget: &mut Budget,
         out: &mut Vec<u8>,
     ) -> Result<(), Failure> {
-        respond::<Q>(self.body.item(index), budget, out)
+        respond::<Q>(self.item(index), budget, out)
     }
 
     fn write_error(
@@ -88,7 +70,7 @@ impl<Q: Question> Items for Requests<Q> {
         fields: ItemError,
         out: &mut Vec<u8>,
     ) -> Result<(), Problem> {
-        let id = TopLevel::of(self.body.item(index)).get("id").and_then(|json| Id::new(json).ok());
+        let id = TopLevel::of(self.item(index)).get("id").and_then(|json| Id::new(json).ok());
         json::write(out, &WithId { id, fields })
     }
 }
@@ -97,21 +79,19 @@ fn is_array(text: &str) -> bool {
     text.trim_ascii_start().starts_with('[')
 }
 
-pub(super) struct Games(Split);
+impl<Q: FileQuestion> Items for File<Q> {
+    const TABLE_BYTES: usize = Q::TABLE_BYTES;
 
-impl Items for Games {
-    const TABLE_BYTES: usize = GameRequest::TABLE_BYTES;
-
-    fn split(upload: &Upload, _: &mut Budget) -> Result<Self, Failure> {
-        Ok(Self(Split::new(upload, GameFile::split)?))
+    fn split(upload: &Upload, budget: &mut Budget) -> Result<Self, Failure> {
+        Self::new(&upload.body, || Ok(upload.decode()?.text), &upload.query, budget)
     }
 
     fn count(&self) -> usize {
-        self.0.items.len()
+        File::count(self)
     }
 
     fn bytes(&self) -> usize {
-        self.0.bytes()
+        File::bytes(self)
     }
 
     fn is_array(&self) -> bool {
@@ -124,7 +104,7 @@ impl Items for Games {
         budget: &mut Budget,
         out: &mut Vec<u8>,
     ) -> Result<(), Failure> {
-        GameFile::write_verdict(self.0.item(index), budget, out)
+        File::write_verdict(self, index, budget, out)
     }
 
     fn write_error(
@@ -133,6 +113,6 @@ impl Items for Games {
         error: ItemError,
         out: &mut Vec<u8>,
     ) -> Result<(), Problem> {
-        GameFile::write_error(self.0.item(index), error, out)
+        File::write_error(self, index, &error, out)
     }
 }

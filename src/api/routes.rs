@@ -9,13 +9,14 @@ use schemars::{Schema, SchemaGenerator};
 
 use super::admission::{Pool, Upload};
 use super::batch::{Batch, Items};
-use super::items::{Games, Requests};
+use super::items::Requests;
 use super::single::Single;
+use crate::questions::file::{File, FileQuestion, GameInFile, InFile};
 use crate::questions::json::Source;
 use crate::questions::knight::{SolveRequest, TourPuzzleRequest, TourRequest};
 use crate::questions::reversi::{BestMoveRequest, GamePuzzleRequest, GameRequest, MoveRequest};
 use crate::questions::rooks::{ReplayRequest, RooksPuzzleRequest, RooksRequest};
-use crate::questions::{Failure, Problem, Question, respond};
+use crate::questions::{Failure, ItemError, Problem, Question, respond};
 use crate::solver::Budget;
 
 pub(super) static ROUTES: &[Route] = &[
@@ -83,8 +84,26 @@ pub(super) static ROUTES: &[Route] = &[
     ),
 ];
 
-/// The one route that takes no JSON, and has no batch.
-pub(super) const FILE_PATH: &str = "/reversi-game/file";
+pub(super) static FILE_ROUTES: &[FileRoute] = &[
+    FileRoute::of::<GameRequest>(
+        "/reversi-game/file",
+        "checkGameFile",
+        "Check every Reversi game of a file: PGN, GGF, SGF, WTHOR, or one transcript a line.",
+        "[Black \"Ada\"]\n[Result \"64-0\"]\n1. e6 f6 2. c4 c5 3. c6 e3 4. e2 d6 5. g6\n",
+    ),
+    FileRoute::of::<TourRequest>(
+        "/knight-tour/file",
+        "checkTourFile",
+        "Check every whole tour in a program's output.",
+        "Solution:\n 1  4  7 10\n12  9  2  5\n 3  6 11  8\nFound in 2 ms\n",
+    ),
+    FileRoute::of::<RooksRequest>(
+        "/peaceful-board/file",
+        "pacifyRooksFile",
+        "How few moves make the rooks in a program's output peaceful?",
+        "R . .\nR R .\n. . .\n",
+    ),
+];
 
 pub(super) type Define = fn(&mut SchemaGenerator) -> Schema;
 pub(super) type Respond = fn(Source<'_>, &mut Budget, &mut Vec<u8>) -> Result<(), Failure>;
@@ -128,6 +147,56 @@ impl Route {
     }
 }
 
+/// A route whose body is a file, and whose other fields are in its query string.
+pub(super) struct FileRoute {
+    pub(super) path: &'static str,
+    pub(super) id: &'static str,
+    pub(super) summary: &'static str,
+    /// A file with one item.
+    pub(super) example: &'static str,
+    pub(super) request: Define,
+    /// The fields of the request that the file stands in for.
+    pub(super) content: &'static [&'static str],
+    /// An item's verdict, and its error.
+    pub(super) results: [Define; 2],
+    pub(super) respond: Respond,
+    handler: fn() -> Handler,
+}
+
+impl FileRoute {
+    const fn of<Q: FileQuestion>(
+        path: &'static str,
+        id: &'static str,
+        summary: &'static str,
+        example: &'static str,
+    ) -> Self {
+        Self {
+            path,
+            id,
+            summary,
+            example,
+            request: SchemaGenerator::subschema_for::<Q>,
+            content: Q::CONTENT,
+            results: if Q::IS_OF_GAMES {
+                [
+                    SchemaGenerator::subschema_for::<GameInFile<Q::Reply>>,
+                    SchemaGenerator::subschema_for::<GameInFile<ItemError>>,
+                ]
+            } else {
+                [
+                    SchemaGenerator::subschema_for::<InFile<Q::Reply>>,
+                    SchemaGenerator::subschema_for::<InFile<ItemError>>,
+                ]
+            },
+            respond: |file, budget, out| {
+                File::<Q>::new(&[], || Ok(file.text().into()), "", budget)?
+                    .write_verdict(0, budget, out)
+            },
+            handler: || post(batch::<File<Q>>),
+        }
+    }
+}
+
 async fn single<Q: Question>(
     State(pool): State<Arc<Pool>>,
     upload: Upload,
@@ -147,7 +216,7 @@ pub(super) fn handlers() -> impl Iterator<Item = (String, Handler)> {
     let json = ROUTES.iter().flat_map(|route| {
         [route.path.into(), route.batch_path()].into_iter().zip((route.handlers)())
     });
-    json.chain([(FILE_PATH.into(), post(batch::<Games>))])
+    json.chain(FILE_ROUTES.iter().map(|route| (route.path.into(), (route.handler)())))
 }
 
 pub(crate) fn post_paths() -> impl Iterator<Item = String> {

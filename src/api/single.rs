@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use super::JSON;
 use super::admission::{Job, Reply, Upload};
-use crate::questions::json::{Source, refuse_fields_in_query};
+use crate::questions::json::{Source, assignments_as_json, refuse_fields_in_query};
 use crate::questions::{Failure, Question, respond};
 use crate::solver::Budget;
 
@@ -21,7 +21,10 @@ impl<Q: Question> Job for Single<Q> {
         refuse_fields_in_query::<Q>(&upload.query)?;
         let body = upload.decode()?;
         let mut reply = Reply::new(JSON);
-        respond::<Q>(Source::new(&body.text, body.is_lossy), budget, reply.buffer())?;
+        let source = Source::new(&body.text, body.is_lossy);
+        let object = assignments_as_json(source).transpose()?;
+        let source = object.as_deref().map_or(source, |json| Source::new(json, body.is_lossy));
+        respond::<Q>(source, budget, reply.buffer())?;
         Ok(reply)
     }
 }

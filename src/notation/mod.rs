@@ -1,8 +1,8 @@
 //! Text that people and programs write: square names, boards, game records, paths and tables.
 //!
-//! Every reader takes linear time, stops at its limit before spending the memory, and refuses what
-//! it cannot read with certainty. The limits are 26 × 26 for a Reversi board, and 2,000,000 squares
-//! or moves.
+//! Every reader first finds the *block* that holds the answer, such as a table or a list of squares,
+//! and then reads it. All around it is *chatter*, and is skipped. A reader takes linear time, stops
+//! when its [`Budget`](crate::solver::Budget) says so, and refuses what it cannot read with certainty.
 //!
 //! ```
 //! use boardcheck::notation::{Name, Transcript};
@@ -16,43 +16,36 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub(crate) mod board;
+mod block;
 mod error;
-mod foreign;
-pub(crate) mod game;
-mod game_record;
-mod layout;
-pub(crate) mod moves;
-mod parse;
-pub(crate) mod square;
-pub(crate) mod squares;
-pub(crate) mod table;
-#[cfg(test)]
-mod tests;
+mod grid;
+mod lexer;
+mod list;
+mod reversi;
+mod rooks;
+mod square;
 mod text;
-pub(crate) mod tour;
-mod transcript;
+mod tour;
 
-pub(crate) use board::MAX_SIDE;
-pub(crate) use error::LIMIT as MAX_ITEMS;
-pub use error::ParseError;
+pub use error::{ErrorKind, ParseError};
+#[cfg(feature = "server")]
 pub(crate) use error::{counted, quote};
-pub use game::RecordedResult;
-pub use game::file::{Entry, Games, games};
-pub use game_record::GameRecord;
-pub use parse::{parse_squares, parse_table};
-pub use square::Name;
-pub(crate) use square::{Ranks, Written};
-pub(crate) use text::{MAX_NUMBER, whole_number};
-pub(crate) use tour::filled_board;
-pub use transcript::{IllegalMove, Transcript};
+pub use grid::BLANK;
+pub use list::parse_places;
+pub use reversi::{
+    BoardBuilder, Diagram, Entry, GameRecord, Games, IllegalMove, Legend, Mark, RecordedResult,
+    Setup, Transcript, Variant, Wthor, games, parse_color, parse_move,
+};
+pub use rooks::{Rooks, read_slides};
+pub use square::{Name, Ranks, Written};
+pub use text::{Excerpt, whole_number};
+pub use tour::{
+    Expected, Form, Holes, Steps, Tour, filled_board, fold, parse_squares, parse_table, tours,
+};
 
-#[cfg(test)]
-pub(crate) fn seeded(cases: u32) -> proptest::test_runner::Config {
-    proptest::test_runner::Config {
-        cases,
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Default::default()
-    }
-}
+/// The most squares, rooks or moves in one text.
+pub const MAX_ITEMS: usize = 2_000_000;
+/// The most rows or columns of a Reversi board: one letter names a column.
+pub const MAX_SIDE: usize = 26;
+/// The largest whole number that every JSON library holds exactly.
+pub const MAX_NUMBER: i64 = (1 << 53) - 1;

@@ -3,13 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::error::{ParseError, invalid, quote};
-use super::text::{is_space, narrow, split_digits};
+use super::MAX_SIDE;
+use super::error::{ErrorKind, ParseError};
+use super::text::{clean, split_digits};
 use crate::solver::Point;
 
 /// Which row has rank 1.
-#[derive(Clone, Copy)]
-pub(crate) enum Ranks {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ranks {
     /// The top one, as Reversi players write it.
     FromTop,
     /// The bottom one of this many, as chess players do.
@@ -60,13 +61,13 @@ impl Name {
         Self::of(point.into(), Ranks::FromBottom(rows as usize))
     }
 
-    /// The inverse of [`Self::resolve`].
-    pub(crate) fn of(Point { row, col }: Point, ranks: Ranks) -> Option<Self> {
+    /// The name of `point`, unless it lies beyond the letters or the ranks.
+    pub fn of(Point { row, col }: Point, ranks: Ranks) -> Option<Self> {
         let rank = match ranks {
             Ranks::FromTop => row.checked_add(1)?,
             Ranks::FromBottom(rows) => (rows as i64).checked_sub(row)?,
         };
-        let file = u32::try_from(col).ok().filter(|&file| file < 26)?;
+        let file = u32::try_from(col).ok().filter(|&file| (file as usize) < MAX_SIDE)?;
         Some(Self { rank: rank.try_into().ok()?, file })
     }
 
@@ -82,7 +83,8 @@ impl Name {
         Some((Self { rank, file: (letter.to_ascii_lowercase() - b'a').into() }, rest))
     }
 
-    pub(crate) fn resolve(self, ranks: Ranks) -> Point {
+    /// The place that this names.
+    pub fn resolve(self, ranks: Ranks) -> Point {
         let row = match ranks {
             Ranks::FromTop => i64::from(self.rank) - 1,
             Ranks::FromBottom(rows) => rows as i64 - i64::from(self.rank),
@@ -95,9 +97,9 @@ impl FromStr for Name {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        match Written::from_name(text) {
-            Some(Written::Named(name)) => Ok(name),
-            _ => Err(invalid!("Found {}; expected a square's name such as \"f5\".", quote(text))),
+        match Name::split(clean(text).trim_ascii()) {
+            Some((name, "")) => Ok(name),
+            _ => Err(ErrorKind::unexpected(text, r#"a square's name such as "f5""#).into()),
         }
     }
 }
@@ -110,62 +112,26 @@ impl fmt::Display for Name {
 
 /// A square as it was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Written {
+pub enum Written {
+    /// A row and a column, counted as the writer does.
     At(Point),
+    /// A name.
     Named(Name),
     /// A bare number: a square's place in row order.
     Index(i64),
 }
 
 impl Written {
-    /// Reads a name, in any case and with any spaces around it.
-    pub(crate) fn from_name(text: &str) -> Option<Self> {
-        let text = narrow(text.trim_matches(is_space));
-        let (name, rest) = Name::split(&text)?;
-        rest.is_empty().then_some(Self::Named(name))
-    }
-
-    pub(crate) fn resolve(self, ranks: Ranks) -> Point {
+    /// The place that this is on a board of `cols` columns, where numbers count from `first`.
+    pub fn resolve(self, ranks: Ranks, cols: u32, first: u32) -> Point {
+        let from_zero = |number: i64| number.saturating_sub(first.into());
         match self {
-            Self::At(point) => point,
+            Self::At(Point { row, col }) => Point::new(from_zero(row), from_zero(col)),
             Self::Named(name) => name.resolve(ranks),
-            Self::Index(_) => Point::new(-1, -1),
-        }
-    }
-}
-
-/// Whether a word of `text` begins with a square's name.
-pub(super) fn has_name(text: &str) -> bool {
-    let begins_name = |[before, letter, digit]: [u8; 3]| {
-        letter.is_ascii_alphabetic() && digit.is_ascii_digit() && !before.is_ascii_alphanumeric()
-    };
-    Name::split(text).is_some() || text.as_bytes().array_windows().copied().any(begins_name)
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-
-    proptest! {
-        #![proptest_config(crate::notation::seeded(500))]
-
-        #[test]
-        fn names_round_trip(row in 0..40_i64, col in 0..26_u8, base in prop::sample::select(b"aA")) {
-            let read = |rank| Written::from_name(&format!(" {}{rank}\r\n", char::from(base + col)));
-            let point = Point::new(row, col.into());
-            prop_assert_eq!(read(row + 1).unwrap().resolve(Ranks::FromTop), point);
-            prop_assert_eq!(read(40 - row).unwrap().resolve(Ranks::FromBottom(40)), point);
-        }
-
-        #[test]
-        fn only_a_letter_and_digits_make_a_name(text in "[a-cé0-2+ -]{0,4}|\\PC{0,12}") {
-            let mut marks = text.trim().chars();
-            let is_name = marks.next().is_some_and(|mark| mark.is_ascii_alphabetic())
-                && !marks.as_str().is_empty()
-                && marks.all(|mark| mark.is_ascii_digit());
-            prop_assert_eq!(Written::from_name(&text).is_some(), is_name);
+            Self::Index(place) => {
+                let cols = cols.max(1).into();
+                Point::new(from_zero(place).div_euclid(cols), from_zero(place).rem_euclid(cols))
+            }
         }
     }
 }

@@ -25,8 +25,6 @@ mod reversi;
 mod review;
 mod rooks;
 mod svg;
-#[cfg(test)]
-mod tests;
 mod text;
 
 pub use format::{Format, TooLarge};

@@ -10,8 +10,6 @@ pub(super) const SEARCHED_SQUARES: usize = 10_000;
 pub(crate) const BATCH_ITEMS: usize = 100_000;
 /// Bytes of one game of a file.
 pub(super) const GAME_BYTES: usize = 1 << 20;
-/// Tags of one game of a file that its result repeats.
-pub(super) const TAGS: usize = 1000;
 /// Characters of an `id` or a `seed`.
 pub(super) const LABEL_LENGTH: usize = 128;
 

@@ -4,10 +4,12 @@
 //! that only it has. [`json`] reads a request, and has the values that all of them share.
 
 mod fault;
+pub(crate) mod file;
 pub(crate) mod json;
 pub(crate) mod knight;
 pub(crate) mod limits;
 mod problem;
+mod reading;
 pub(crate) mod reversi;
 pub(crate) mod rooks;
 

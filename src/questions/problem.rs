@@ -7,7 +7,6 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 
 use super::fault::Advice;
-use crate::notation::ParseError;
 use crate::picture::TooLarge;
 use crate::solver;
 
@@ -112,11 +111,6 @@ impl Problem {
         Self::new(Code::LimitExceeded, detail).at(pointer)
     }
 
-    /// Turns a reader's error into a problem with the value at `pointer`.
-    pub(super) fn reading(pointer: &str) -> impl Fn(ParseError) -> Self {
-        move |error| Self::from(error).at(pointer)
-    }
-
     pub(crate) fn internal(cause: impl ToString) -> Self {
         let problem = Self::new(Code::Internal, "The server hit a bug. Its log has the cause.");
         Self { cause: Some(cause.to_string().into()), ..problem }
@@ -141,15 +135,6 @@ impl Problem {
 
     pub(crate) fn to_json(&self) -> Vec<u8> {
         serde_json::to_vec(self).unwrap_or_default()
-    }
-}
-
-impl From<ParseError> for Problem {
-    fn from(error: ParseError) -> Self {
-        match error {
-            ParseError::Invalid(detail) => Self::new(Code::InvalidRequest, detail),
-            ParseError::OverLimit(detail) => Self::new(Code::LimitExceeded, detail),
-        }
     }
 }
 

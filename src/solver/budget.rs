@@ -97,9 +97,13 @@ impl Budget {
         self.require(0)
     }
 
+    pub(crate) fn is_stopped(&self) -> bool {
+        self.stop_flag.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
+    }
+
     /// Fails unless `steps` are left, and spends none. It spares a start that would be in vain.
     pub(crate) fn require(&self, steps: u64) -> Result<(), Interrupted> {
-        if self.stop_flag.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed)) {
+        if self.is_stopped() {
             Err(Interrupted::Stopped)
         } else if self.spent.saturating_add(steps) > self.limit {
             Err(Interrupted::OutOfSteps)

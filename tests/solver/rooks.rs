@@ -88,7 +88,7 @@ fn every_small_position_takes_what_a_breadth_first_search_finds() {
         for (mut rooks, distance) in distances {
             rng.shuffle(&mut rooks);
             let squares = rooks.iter().map(|&at| size(count, count).locate(at).unwrap());
-            let position = Position::new(squares.collect()).unwrap();
+            let position = Position::new(squares).unwrap();
             assert_eq!(position.min_moves().total(), distance, "{rooks:?}");
             assert_plan_is_shortest_and_clear(&position);
             tried += 1;
@@ -107,7 +107,7 @@ fn plans_for_larger_boards_are_shortest_and_clear() {
 
 #[test]
 fn a_count_may_need_more_than_32_bits() {
-    let column = Position::new((0..100_000).map(|row| Square::new(row, 0)).collect()).unwrap();
+    let column = Position::new((0..100_000).map(|row| Square::new(row, 0))).unwrap();
     let moves = column.min_moves();
     assert_eq!((moves.vertical, moves.horizontal), (0, 4_999_950_000));
 }
@@ -166,7 +166,7 @@ fn a_line_may_hold_more_rooks_than_a_byte_counts() {
     for crowd in [255, 256, 257, 512] {
         // The crowd is in row 0, and leaves the rows after it empty.
         let rooks = (0..600).map(|col| Square::new(if col < crowd { 0 } else { col }, col));
-        let moves = Position::new(rooks.collect()).unwrap().min_moves();
+        let moves = Position::new(rooks).unwrap().min_moves();
         assert_eq!((moves.vertical, moves.horizontal), (u64::from(crowd * (crowd - 1) / 2), 0));
     }
 }

@@ -11,10 +11,9 @@ use self::schemas::Schemas;
 use super::JSON;
 use super::limits::Limits;
 use super::problem::PROBLEM_JSON;
-use super::routes::{FILE_PATH, ROUTES, Respond, Route};
+use super::routes::{FILE_ROUTES, FileRoute, ROUTES, Respond, Route};
 use crate::questions::json::Source;
 use crate::questions::limits::BATCH_ITEMS;
-use crate::questions::reversi::{FileError, FileVerdict, GameFile};
 use crate::questions::{Code, ItemError, Problem};
 use crate::solver::Budget;
 
@@ -29,7 +28,8 @@ What a player did gets a verdict with status 200, yes or no. A request that desc
 puzzle gets a problem (RFC 9457). A field that does not apply is left out of a reply.
 
 The schemas show the plain spellings. Field names are also read in any case and with underscores, \
-whole numbers as `4.0` or `\"4\"`, and `null` as a field left out.";
+whole numbers as `4.0` or `\"4\"`, and `null` as a field left out. A single request may also be a \
+list of `name = value`, as LeetCode prints its examples.";
 
 // With JSON Lines as a second media type, generated clients would type the reply as a union.
 const BATCH: &str = "\
@@ -40,8 +40,9 @@ The body may also be requests one after another, as in JSON Lines. The reply is 
 too, as `application/x-ndjson`.";
 
 const FILE: &str = "\
-The body is the file itself: PGN, GGF, or one transcript a line. Each game gets what \
-`/reversi-game` answers to it as `text`, or its problem as `error`. It has a batch's limits and \
+The body is the file itself. Each of its items gets what the route without `/file` answers to it as \
+`text`, or its problem as `error`. That route's other fields go in the query string, and hold for \
+every item: a value is JSON if it can be, and otherwise a string. A file has a batch's limits and \
 allowance.";
 
 const SINGLE_TAG: &str = "Single requests";
@@ -50,7 +51,7 @@ const BATCH_TAG: &str = "Batches";
 fn document() -> Value {
     let mut schemas = Schemas::new();
     let mut paths: Map<_, _> = ROUTES.iter().flat_map(|it| path_items(it, &mut schemas)).collect();
-    paths.insert(FILE_PATH.into(), file_path_item(&mut schemas));
+    paths.extend(FILE_ROUTES.iter().map(|it| (it.path.into(), file_path_item(it, &mut schemas))));
     let problem_responses = problems().map(|(name, description, example)| {
         let content =
             json!({ PROBLEM_JSON: { "schema": schemas.of::<Problem>(), "example": example } });
@@ -139,18 +140,19 @@ fn path_items(route: &Route, schemas: &mut Schemas) -> [(String, Value); 2] {
     [(route.path.into(), single), (route.batch_path(), batch)]
 }
 
-fn file_path_item(schemas: &mut Schemas) -> Value {
-    let example = "[Black \"Ada\"]\n[Result \"64-0\"]\n1. e6 f6 2. c4 c5 3. c6 e3 4. e2 d6 5. g6\n";
-    let result = json!({ "anyOf": [schemas.of::<FileVerdict>(), schemas.of::<FileError>()] });
+fn file_path_item(route: &FileRoute, schemas: &mut Schemas) -> Value {
+    let [verdict, error] = route.results;
+    let result = json!({ "anyOf": [schemas.result(verdict), schemas.define(error)] });
     let results = json!({ "type": "array", "items": result });
-    let verdict = answer(GameFile::write_verdict, example);
+    let example = json!([answer(route.respond, route.example)]);
     json!({ "post": {
         "tags": [BATCH_TAG],
-        "operationId": "checkGameFile",
-        "summary": "Check every Reversi game of a file.",
+        "operationId": route.id,
+        "summary": route.summary,
         "description": FILE,
-        "requestBody": body("text/plain", json!({ "type": "string" }), example.into()),
-        "responses": responses("A result for each game.", results, json!([verdict])),
+        "parameters": schemas.parameters(route.request, route.content),
+        "requestBody": body("text/plain", json!({ "type": "string" }), route.example.into()),
+        "responses": responses("A result for each item.", results, example),
     } })
 }
 

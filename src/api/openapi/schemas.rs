@@ -1,9 +1,9 @@
 //! The document's schemas, derived from the request and reply types.
 
 use schemars::generate::SchemaSettings;
-use schemars::transform::RecursiveTransform;
+use schemars::transform::{RecursiveTransform, Transform};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use crate::api::routes::Define;
 use crate::questions::json::{Id, Options};
@@ -45,6 +45,35 @@ impl Schemas {
             result["properties"]["id"] = id.into();
         }
         reference
+    }
+
+    pub(super) fn define(&mut self, define: Define) -> Schema {
+        define(&mut self.0)
+    }
+
+    /// The fields of a request, other than those of its `content`, as parameters in a query string.
+    pub(super) fn parameters(&mut self, request: Define, content: &[&str]) -> Vec<Value> {
+        let reference = self.request(request);
+        let mut request = self
+            .definition(&reference)
+            .and_then(|it| Schema::try_from(it.clone()).ok())
+            .unwrap_or_default();
+        RecursiveTransform(simplify).transform(&mut request);
+        let fields = request.get("properties").and_then(Value::as_object).into_iter().flatten();
+        let parameter = |(name, field): (&String, &Value)| {
+            // OpenAPI would spread a list or an object over several parameters, so those are strings.
+            let schema = match &field["type"] {
+                Value::String(_) => field.clone(),
+                _ => json!({ "type": "string" }),
+            };
+            let named = field["$ref"]
+                .as_str()
+                .and_then(|it| self.0.definitions().get(it.rsplit('/').next()?));
+            let description =
+                field.get("description").or(named.and_then(|it| it.get("description")));
+            json!({ "name": name, "in": "query", "description": description.and_then(Value::as_str).map(unwrap_lines), "schema": schema })
+        };
+        fields.filter(|(name, _)| !content.contains(&name.as_str())).map(parameter).collect()
     }
 
     /// The doc comment of the type that `reference` leads to.

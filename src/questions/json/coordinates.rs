@@ -13,6 +13,8 @@ use crate::solver::{Explain, Point, Size, Square};
 
 pub(crate) struct Coordinates {
     count_from: Option<u32>,
+    /// Where the rows and columns of a pasted path start, if not where the request's do.
+    path_first: Option<u32>,
     /// What the request says of names in messages, and whether it used one itself.
     wants_names: Option<bool>,
     used_names: bool,
@@ -39,7 +41,17 @@ impl Coordinates {
     fn new(options: &Options, ranks: Ranks, rows: u32, cols: u32) -> Self {
         let count_from = options.count_from();
         let wants_names = options.names.map(|Flag(wanted)| wanted);
-        Self { count_from, wants_names, used_names: false, ranks, rows, cols }
+        Self { count_from, path_first: None, wants_names, used_names: false, ranks, rows, cols }
+    }
+
+    /// These coordinates, for a path that counts from `first`. Messages then count as it does.
+    pub(crate) fn for_path_from(self, first: u32) -> Self {
+        Self { path_first: Some(first).filter(|&first| first != self.first()), ..self }
+    }
+
+    pub(crate) fn path_points(&self, path: &[Written]) -> impl Iterator<Item = Point> + Clone {
+        let first = self.path_first.unwrap_or(self.first());
+        path.iter().map(move |square| square.resolve(self.ranks, self.cols, first))
     }
 
     /// Takes note of how the request writes `squares`.
@@ -78,21 +90,11 @@ impl Coordinates {
 
     /// Whether nothing in the request says where its pairs count from.
     pub(crate) fn is_unstated(&self) -> bool {
-        self.count_from.is_none() && !self.used_names
+        self.count_from.or(self.path_first).is_none() && !self.used_names
     }
 
     pub(crate) fn point(&self, square: Written) -> Point {
-        let first = i64::from(self.first());
-        match square {
-            Written::At(Point { row, col }) => {
-                Point::new(row.saturating_sub(first), col.saturating_sub(first))
-            }
-            Written::Named(name) => name.resolve(self.ranks),
-            Written::Index(place) => {
-                let place = place.saturating_sub(first);
-                Point::new(place.div_euclid(self.cols.into()), place.rem_euclid(self.cols.into()))
-            }
-        }
+        square.resolve(self.ranks, self.cols, self.first())
     }
 
     pub(crate) fn points(
@@ -122,9 +124,8 @@ impl Coordinates {
         squares.into_iter().map(|square| self.pair(square)).collect()
     }
 
-    pub(crate) fn pair_of_point(&self, Point { row, col }: Point) -> Pair<Point> {
-        let first = self.first().into();
-        Pair(Point::new(row.saturating_add(first), col.saturating_add(first)))
+    pub(crate) fn pair_of_point(&self, point: Point) -> Pair<Point> {
+        Pair(shifted(point, self.first()))
     }
 
     /// `point` as a message writes it.
@@ -134,11 +135,15 @@ impl Coordinates {
             self.wants_names.unwrap_or(self.used_names) && self.cols as usize <= MAX_SIDE;
         match Name::of(point, self.ranks).filter(|_| has_names) {
             Some(name) => name.to_string(),
-            None => self.pair_of_point(point).0.to_string(),
+            None => shifted(point, self.path_first.unwrap_or(self.first())).to_string(),
         }
     }
 
     pub(crate) fn explain(&self, fault: &impl Explain) -> String {
         fault.explain(&|point| self.name(point))
     }
+}
+
+fn shifted(Point { row, col }: Point, first: u32) -> Point {
+    Point::new(row.saturating_add(first.into()), col.saturating_add(first.into()))
 }

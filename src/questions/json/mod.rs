@@ -3,6 +3,7 @@
 //!
 //! serde_json reads a request once. Only a failure takes further passes, to explain it.
 
+mod assignments;
 mod coordinates;
 mod fields;
 mod list;
@@ -15,6 +16,7 @@ mod source;
 mod split;
 mod square;
 mod syntax;
+mod text;
 mod top_level;
 mod value;
 
@@ -22,17 +24,21 @@ use serde::Serialize;
 use serde::de::{DeserializeOwned, MapAccess, SeqAccess};
 use serde_path_to_error::{Path, Segment};
 
+pub(crate) use self::assignments::assignments_as_json;
 pub(super) use self::coordinates::Coordinates;
 pub(super) use self::fields::object;
 pub(super) use self::list::{Field, Item, ListOrText, extend, read_list};
 pub(crate) use self::options::{Id, Options, WithId};
+pub(super) use self::query::query_as_json;
 pub(crate) use self::query::refuse_fields_in_query;
-pub(super) use self::scalar::{Between, Flag, Keyword, Keywords, SeedInput, Text, WholeNumber};
+pub(super) use self::scalar::{Between, Flag, Keyword, Keywords, SeedInput, WholeNumber};
 pub(super) use self::schema::schema;
 pub(super) use self::size::SizeInput;
 pub(crate) use self::source::{Cursor, Source};
 pub(crate) use self::split::{split_array, split_lines};
 pub(super) use self::square::{Pair, SquareInput, SquareList};
+pub(crate) use self::text::Text;
+pub(super) use self::text::TextLines;
 pub(crate) use self::top_level::TopLevel;
 pub(super) use self::value::{Atom, FromJson, ValueVisitor, deserialize, invalid, unexpected};
 use super::problem::Problem;
@@ -63,7 +69,15 @@ impl<T: DeserializeOwned> FromJson for Request<T> {
     const EXPECTED: &str = "an object with the request's fields";
 
     fn from_list<'de, A: SeqAccess<'de>>(_: A) -> Result<Self, A::Error> {
-        Err(unexpected::<Self, _>("a list, which only the route's /batch takes, as its whole body"))
+        let is_list = |field: &&str| ["grid", "path", "rooks", "board", "moves"].contains(field);
+        let lists =
+            fields::names_of::<T>().filter(is_list).map(|field| format!(r#"{{"{field}": […]}}"#));
+        let such_as = Vec::from_iter(lists).join(" or ");
+        let such_as = if such_as.is_empty() { such_as } else { format!(", such as {such_as}") };
+        Err(invalid(format!(
+            "Found a list; expected {}{such_as}. A list of requests goes to the route's /batch.",
+            Self::EXPECTED
+        )))
     }
 
     fn from_object<'de, A: MapAccess<'de>>(map: A) -> Result<Self, A::Error> {

@@ -1,6 +1,7 @@
 //! A request's fields in a query string.
 
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::Value;
 
 use super::fields::{names_of, spells};
 use crate::questions::Problem;
@@ -15,4 +16,21 @@ pub(crate) fn refuse_fields_in_query<T: DeserializeOwned>(query: &str) -> Result
         }
     }
     Ok(())
+}
+
+/// The JSON object with the fields of `query`. A value is JSON if it can be, and otherwise a string.
+/// The body of a file stands in for the fields of its `content`, so those are refused.
+pub(crate) fn query_as_json(query: &str, content: &[&str]) -> Result<String, Problem> {
+    let mut fields = Vec::new();
+    for (name, value) in form_urlencoded::parse(query.as_bytes()) {
+        if let Some(field) = content.iter().find(|field| spells(&name, field)) {
+            let detail =
+                format!(r#"Found "{field}" in the query string; the file stands in its place."#);
+            return Err(Problem::invalid(format!("/{field}"), detail));
+        }
+        let is_json = serde_json::from_str::<IgnoredAny>(&value).is_ok();
+        let json = if is_json { value.into() } else { Value::from(value).to_string() };
+        fields.push(format!("{}:{json}", Value::from(name)));
+    }
+    Ok(format!("{{{}}}", fields.join(",")))
 }

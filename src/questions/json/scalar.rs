@@ -11,7 +11,7 @@ use crate::notation::MAX_NUMBER;
 use crate::questions::limits::LABEL_LENGTH;
 use crate::solver::Seed;
 
-deserialize!(WholeNumber, Flag, Text, SeedInput);
+deserialize!(WholeNumber, Flag, SeedInput);
 deserialize!([T: Keywords] Keyword<T>);
 
 /// A whole number, written `4`, `4.0` or `"4"`.
@@ -119,20 +119,6 @@ impl<T: Keywords> JsonSchema for Keyword<T> {
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
         json_schema!({ "type": "string", "enum": Vec::from_iter(T::WORDS.iter().map(|it| it.0)) })
-    }
-}
-
-/// Whatever was pasted.
-pub(crate) struct Text(pub(crate) String);
-
-schema!(Text, |_| { "type": "string" });
-
-impl FromJson for Text {
-    const EXPECTED: &str = "one string";
-
-    fn from_atom(atom: Atom<'_>) -> Option<Self> {
-        let Atom::Text(text) = atom else { return None };
-        Some(Self(text.into()))
     }
 }
 

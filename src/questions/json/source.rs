@@ -61,6 +61,11 @@ impl<'a> Source<'a> {
         cursor
     }
 
+    /// This source from `rest` on, which is the end of its text.
+    pub(super) fn from(self, rest: &'a str) -> Self {
+        Self { text: rest, start: self.cursor(self.text.len() - rest.len()), ..self }
+    }
+
     /// A part of a whole body. `cursor` is moved on to its start, so that lines are counted once.
     pub(crate) fn slice(self, range: Range<usize>, cursor: &mut Cursor) -> Self {
         cursor.advance(&self.text[cursor.offset..range.start]);

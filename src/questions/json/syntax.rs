@@ -27,7 +27,7 @@ pub(super) fn check(source: Source<'_>) -> Result<(), Problem> {
     Err(malformed(source, before.len(), cause))
 }
 
-fn malformed(source: Source<'_>, offset: usize, cause: &str) -> Problem {
+pub(super) fn malformed(source: Source<'_>, offset: usize, cause: &str) -> Problem {
     let at = source.cursor(offset);
     let detail = format!("Not JSON at line {}, column {}: {cause}.", at.line(), at.column());
     Problem::new(Code::MalformedJson, detail)
@@ -43,7 +43,10 @@ pub(super) fn message_of(error: &serde_json::Error) -> String {
 /// The usual mistake behind serde_json's `message`, given the text on either side of the error.
 fn likely_cause(before: &[u8], after: &[u8], message: &str) -> Option<&'static str> {
     const MISSING_QUOTES: &str = "a name or a string lacks its double quotes. If a shell removed \
-        them, put the JSON in single quotes, or send a file with --data-binary @file";
+        them, as Windows can whatever quotes are around them, save the JSON as a file and send it with \
+        --data-binary @file";
+    const NOT_AN_OBJECT: &str = "a request is an object in braces. What a program prints goes to its \
+        puzzle's /file, such as /knight-tour/file";
     let next = String::from_utf8_lossy(&after[..after.len().min(4)]).chars().next();
     let starts_with_any =
         |words: &[&str]| words.iter().any(|word| after.starts_with(word.as_bytes()));
@@ -71,6 +74,9 @@ fn likely_cause(before: &[u8], after: &[u8], message: &str) -> Option<&'static s
         '{' | '[' if message == "trailing characters" => {
             "a second value begins here; a route takes one request, and its /batch takes several, \
              one after another or all in one list"
+        }
+        _ if !before.first().or(after.first()).is_some_and(|first| b"{[".contains(first)) => {
+            NOT_AN_OBJECT
         }
         _ if message == "trailing characters" => "more text follows the end of the value",
         _ if starts_with_any(&["True", "False", "None", "NaN", "Infinity", "undefined"]) => {

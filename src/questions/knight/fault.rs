@@ -4,6 +4,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::path::Path;
 use crate::notation::{Written, filled_board};
 use crate::questions::fault::{Advice, Fault};
 use crate::questions::json::Coordinates;
@@ -68,13 +69,20 @@ impl Fault<Code> {
         Self { step: fault.step(), squares, advice, ..Self::of(code, &fault, square, coordinates) }
     }
 
+    /// The fault of `path`. Its `step` counts from 0, and its message as the path's own numbers do.
+    pub(super) fn of_path(fault: knight::Fault, path: &Path, coordinates: &Coordinates) -> Self {
+        let message = coordinates.explain(&fault.counted_from(path.first_step.into()));
+        Self { message, ..Self::of_tour(fault, coordinates) }.with_advice(path_advice(
+            fault,
+            &path.squares,
+            coordinates,
+        ))
+    }
+
     /// Why no tour begins with `path`.
-    pub(super) fn of_search(why: Impossible, path: &[Written], coordinates: &Coordinates) -> Self {
+    pub(super) fn of_search(why: Impossible, path: &Path, coordinates: &Coordinates) -> Self {
         let (code, square) = match why {
-            Impossible::Path(fault) => {
-                let advice = path_advice(fault, path, coordinates);
-                return Self::of_tour(fault, coordinates).with_advice(advice);
-            }
+            Impossible::Path(fault) => return Self::of_path(fault, path, coordinates),
             Impossible::Board(_) => (Code::NoTourOnBoard, None),
             Impossible::Start(square, _) => (Code::NoTourFromStart, Some(square.into())),
             Impossible::DeadEnd(_) => (Code::DeadEnd, None),
@@ -83,7 +91,7 @@ impl Fault<Code> {
     }
 }
 
-pub(super) fn path_advice(
+fn path_advice(
     fault: knight::Fault,
     path: &[Written],
     coordinates: &Coordinates,

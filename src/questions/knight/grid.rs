@@ -2,13 +2,11 @@
 
 use serde::de::{Deserialize, DeserializeSeed, Deserializer, SeqAccess};
 
-use crate::notation::counted;
-use crate::notation::table::{self, BLANK, Sides};
+use crate::notation::{BLANK, counted, fold};
 use crate::questions::Problem;
 use crate::questions::json::{
     Atom, FromJson, Item, deserialize, extend, invalid, read_list, schema, unexpected,
 };
-use crate::questions::limits::MAX_ITEMS;
 use crate::solver::{Grid, Size};
 
 deserialize!(GridInput, RowOrStep, Step);
@@ -37,28 +35,20 @@ schema!(GridInput as "StepGrid", |_| {
     ],
 });
 
-impl GridInput {
-    /// `size` gives a flat list its shape.
-    pub(super) fn into_grid(self, size: Option<Size>) -> Result<Grid<i32>, Problem> {
-        let sides = Sides {
-            rows: size.map(|it| it.rows() as usize),
-            cols: size.map(|it| it.cols() as usize),
-        };
-        let (steps, cols) = match self {
-            Self::Text(text) => {
-                return table::grid(&text, sides, MAX_ITEMS).map_err(Problem::reading("/grid"));
-            }
-            Self::List { steps, cols } => (steps, cols),
-        };
-        let cells = Vec::from_iter(steps.into_iter().map(|Step(number)| number));
-        match cols {
-            None if !cells.is_empty() => {
-                table::fold(cells, sides).map_err(Problem::reading("/grid"))
-            }
-            cols => Grid::new(cols.unwrap_or(0), cells).ok_or_else(|| {
-                Problem::invalid("/grid", "The grid is empty; it needs at least one row.")
-            }),
+/// The grid of `steps` in rows of `cols`. Without those, `size` gives it its shape.
+pub(super) fn grid_of(
+    steps: Vec<Step>,
+    cols: Option<usize>,
+    size: Option<Size>,
+) -> Result<Grid<i32>, Problem> {
+    let cells = Vec::from_iter(steps.into_iter().map(|Step(number)| number));
+    match cols {
+        None if !cells.is_empty() => {
+            fold(cells, size).map_err(|error| Problem::from(error).at("/grid"))
         }
+        cols => Grid::new(cols.unwrap_or(0), cells).ok_or_else(|| {
+            Problem::invalid("/grid", "The grid is empty; it needs at least one row.")
+        }),
     }
 }
 

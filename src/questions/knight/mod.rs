@@ -7,6 +7,7 @@ mod path;
 mod puzzle;
 mod solve;
 mod terms;
+mod verdict;
 
 pub(crate) use check::TourRequest;
 pub(crate) use puzzle::TourPuzzleRequest;

@@ -1,9 +1,11 @@
 //! A knight's tour as a list of squares.
 
-use crate::notation::{self, Written};
-use crate::questions::Problem;
+use crate::notation::{Expected, Form, Holes, Steps, Tour, Written, parse_places};
 use crate::questions::json::{Field, Item, ListOrText, SquareList, schema};
-use crate::questions::limits::MAX_ITEMS;
+use crate::questions::limits::{MAX_ITEMS, too_many};
+use crate::questions::reading::reading;
+use crate::questions::{Failure, Problem};
+use crate::solver::{Budget, Size};
 
 pub(super) type PathInput = ListOrText<Written>;
 
@@ -26,19 +28,45 @@ impl Item for Written {
 pub(super) struct Path {
     pub(super) squares: Vec<Written>,
     pub(super) field: Field,
+    /// Where its rows and columns start, if pasted text settled that.
+    pub(super) count_from: Option<u32>,
+    /// The number that its text gives the first step.
+    pub(super) first_step: u8,
 }
 
 impl Path {
-    pub(super) const EMPTY: Self = Self { squares: Vec::new(), field: Field::TEXT };
+    pub(super) const EMPTY: Self =
+        Self { squares: Vec::new(), field: Field::TEXT, count_from: None, first_step: 0 };
 
-    pub(super) fn new(path: PathInput) -> Result<Self, Problem> {
+    /// The `path` of a request, on a board of `size`.
+    pub(super) fn new(path: PathInput, size: Size, budget: &mut Budget) -> Result<Self, Failure> {
         let field = path.field("/path");
-        let squares = match path {
-            ListOrText::List(squares) => squares,
-            ListOrText::Text(text) => {
-                notation::squares::path(&text, MAX_ITEMS).map_err(Problem::reading("/path"))?
-            }
+        let text = match path {
+            ListOrText::List(squares) => return Ok(Self { squares, field, ..Self::EMPTY }),
+            ListOrText::Text(text) => text,
         };
-        Ok(Self { squares, field })
+        // Two numbers alone are a pair.
+        if let Some(places) = parse_places(&text).filter(|places| places.len() != 2) {
+            if places.len() > MAX_ITEMS {
+                return Err(Problem::over_limit("/path", too_many("squares", MAX_ITEMS)).into());
+            }
+            return Ok(Self {
+                squares: places.into_iter().map(Written::Index).collect(),
+                field,
+                ..Self::EMPTY
+            });
+        }
+        let expected = Expected {
+            form: Form::Path,
+            size: Some(size),
+            holes: Holes::Count(0),
+            ..Expected::default()
+        };
+        Ok(match Tour::read(text.as_str(), expected, budget).map_err(reading("/path"))?.steps {
+            Steps::Path { squares, first_step, .. } => {
+                Self { squares, field, count_from: None, first_step }
+            }
+            Steps::Table { .. } => Self::EMPTY,
+        })
     }
 }

@@ -89,7 +89,8 @@ impl Question for SolveRequest {
 
     fn answer(self, options: &Options, budget: &mut Budget) -> Result<Solution, Failure> {
         let size = SizeInput::new(self.rows, self.cols)?.size()?;
-        let path = self.path.map(Path::new).transpose()?.unwrap_or(Path::EMPTY);
+        let path =
+            self.path.map(|path| Path::new(path, size, budget)).transpose()?.unwrap_or(Path::EMPTY);
         let holes = self.holes.unwrap_or_default();
         check_searchable(size, path.squares.len(), holes.0.len())?;
         let format = options.picture(size.rows(), size.cols(), budget)?;
@@ -133,7 +134,7 @@ impl Question for SolveRequest {
             }
             knight::Outcome::Impossible(why) => {
                 solution.outcome = Outcome::Impossible;
-                solution.fault = Some(Fault::of_search(why, &path.squares, coordinates));
+                solution.fault = Some(Fault::of_search(why, &path, coordinates));
             }
             knight::Outcome::Unknown => {}
         }

@@ -3,7 +3,7 @@
 use serde::de::{MapAccess, SeqAccess};
 
 use super::path::Path;
-use crate::notation::Written;
+use crate::notation::{self, Written};
 use crate::questions::Problem;
 use crate::questions::json::{
     Atom, Coordinates, Flag, FromJson, Options, SquareInput, SquareList, deserialize, schema,
@@ -65,6 +65,14 @@ impl FromJson for Holes {
 }
 
 impl Holes {
+    /// What a reader of text needs to know of the holes.
+    pub(super) fn expected(&self) -> notation::Holes {
+        match self {
+            Self::Blanks => notation::Holes::Blanks,
+            Self::Listed(holes) => notation::Holes::Count(holes.len()),
+        }
+    }
+
     pub(super) fn listed(&self) -> &[Written] {
         match self {
             Self::Blanks => &[],
@@ -91,7 +99,10 @@ impl Terms {
         coordinates.check_numbers(path.squares.iter().copied().enumerate(), path.field)?;
         coordinates.note(path.squares.iter().chain(self.holes.listed()).copied());
         coordinates.note(self.start_square());
-        Ok(coordinates)
+        Ok(match path.count_from {
+            Some(first) => coordinates.for_path_from(first),
+            None => coordinates,
+        })
     }
 
     /// The board of `size` without its holes. A grid gives its `blanks`.

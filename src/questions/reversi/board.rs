@@ -1,15 +1,17 @@
 //! Reversi boards, in requests and in replies.
 
-use super::marks::Mark;
-use crate::notation::board::{self, Builder, Legend, Position};
-use crate::questions::Problem;
+use super::marks::MarkInput;
+use crate::notation::{BoardBuilder, Diagram, Legend};
 use crate::questions::json::{Item, ListOrText, schema};
 use crate::questions::limits::MAX_SIDE;
-use crate::solver::reversi::Board;
+use crate::questions::reading::reading;
+use crate::questions::{Failure, Problem};
+use crate::solver::Budget;
+use crate::solver::reversi::{Board, Color};
 
 /// A board as it was sent. What its cells mean depends on a `legend` that may come later.
 pub(super) type BoardInput = ListOrText<Row>;
-type Row = ListOrText<Mark>;
+type Row = ListOrText<MarkInput>;
 
 impl Item for Row {
     const LIST: &str = "a board: a list of rows, or one string";
@@ -17,7 +19,7 @@ impl Item for Row {
     const LIMIT: usize = MAX_SIDE;
 }
 
-impl Item for Mark {
+impl Item for MarkInput {
     const LIST: &str = "a row: a string, or a list of cells";
     const PLURAL: &str = "cells in a row of a Reversi board";
     const LIMIT: usize = MAX_SIDE;
@@ -46,34 +48,42 @@ schema!(BoardInput as "ReversiBoard", |_| {
 });
 
 impl BoardInput {
-    pub(super) fn read(&self, legend: Option<&Legend>) -> Result<Position, Problem> {
-        let rows = match self {
+    /// The board, and the side to move if its text names one.
+    pub(super) fn read(
+        &self,
+        legend: Option<&Legend>,
+        budget: &mut Budget,
+    ) -> Result<(Board, Option<Color>), Failure> {
+        match self {
             Self::Text(text) => {
-                return board::position(text, legend).map_err(Problem::reading("/board"));
+                let diagram = Diagram::read(text, legend, budget).map_err(reading("/board"))?;
+                Ok((diagram.board, diagram.turn))
             }
-            Self::List(rows) => rows,
-        };
-        let mut builder = Builder::new(legend);
-        for (row, written) in rows.iter().enumerate() {
-            let added = match written {
-                Row::Text(text) => builder.push_row(text),
-                Row::List(cells) => {
-                    for (col, cell) in cells.iter().enumerate() {
-                        let pushed = builder.push(cell.value());
-                        pushed.map_err(|error| {
-                            Problem::reading(&format!("/board/{row}/{col}"))(error)
-                        })?;
-                    }
-                    builder.end_row()
-                }
-            };
-            added.map_err(|error| Problem::reading(&format!("/board/{row}"))(error))?;
+            Self::List(rows) => Ok((build(rows, legend)?, None)),
         }
-        builder.finish().map_err(Problem::reading("/board"))
     }
+}
+
+fn build(rows: &[Row], legend: Option<&Legend>) -> Result<Board, Problem> {
+    let mut builder = BoardBuilder::new(legend);
+    for (row, written) in rows.iter().enumerate() {
+        let added = match written {
+            Row::Text(text) => builder.push_row(text),
+            Row::List(cells) => {
+                for (col, cell) in cells.iter().enumerate() {
+                    let pushed = builder.push(cell.mark());
+                    pushed
+                        .map_err(|error| Problem::from(error).at(format!("/board/{row}/{col}")))?;
+                }
+                builder.end_row()
+            }
+        };
+        added.map_err(|error| Problem::from(error).at(format!("/board/{row}")))?;
+    }
+    builder.finish().map_err(|error| Problem::from(error).at("/board"))
 }
 
 /// A board in a reply: its rows from the top.
 pub(super) fn board_rows(board: &Board) -> Vec<String> {
-    board.rows().map(|row| row.map(board::letter).collect()).collect()
+    board.rows().map(|row| row.map(|disc| disc.map_or('.', Color::letter)).collect()).collect()
 }

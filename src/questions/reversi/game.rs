@@ -1,4 +1,4 @@
-//! `POST /reversi-game`
+//! `POST /reversi-game`, and its `/file`
 
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -7,22 +7,27 @@ use serde_with::skip_serializing_none;
 use super::board::board_rows;
 use super::fault::Code;
 use super::marks::Side;
-use super::replay::{Played, game_request};
+use super::replay::{Played, game_request, refuse_anti_othello};
 use super::review::GameReview;
+use crate::notation::{self, Entry, GameRecord, Name, Transcript, Variant};
 use crate::picture;
 use crate::questions::fault::Fault;
-use crate::questions::json::{Coordinates, Flag, Options, Pair, Text};
-use crate::questions::limits::MAX_SIDE;
-use crate::questions::{Failure, Problem, Question};
+use crate::questions::file::FileQuestion;
+use crate::questions::json::{Coordinates, Flag, Options, Pair, Text, TextLines};
+use crate::questions::limits::{BATCH_ITEMS, GAME_BYTES, MAX_SIDE, too_many};
+use crate::questions::{self, Failure, Problem, Question};
 use crate::solver::Budget;
 use crate::solver::reversi::{self, Color, Game, Move, Status};
+
+/// What it costs to split a file into its games.
+const STEPS_PER_SPLIT_BYTE: u64 = 2;
 
 game_request! {
     /// A Reversi game: from `board` with `turn` to move, or else from the usual opening with black to
     /// move. A side with no move passes by itself. A reply's `board` and `turn` can be sent back with
     /// the next move.
     struct GameRequest (sides up to MAX_SIDE) {
-        /// Whether to return the position before any move as `from`, and each move in `history`.
+        /// Whether to return the position before any move as `from`, each move in `history`, and the `transcript`.
         history: Option<Flag>,
         /// Whether to add `review`: what each move gave away, and which lost the game. The board may
         /// be up to 8 × 8. A whole game takes about a second.
@@ -47,7 +52,7 @@ pub(crate) struct GameVerdict {
     passed: bool,
     /// The discs on the board.
     discs: Counts,
-    /// Who won, once the game is over.
+    /// Who won, once the game is over. A record of anti-Othello or with komi has no winner and no score.
     winner: Option<Winner>,
     /// The tournament score, once the game is over: empty squares go to the winner, or half each.
     score: Option<Counts>,
@@ -65,6 +70,9 @@ pub(crate) struct GameVerdict {
     from: Option<GamePosition>,
     /// With `history`, each disc placed.
     history: Option<Vec<LastMove>>,
+    /// With `history`, the good moves run together in lower case, as Othello programs import them.
+    transcript: Option<String>,
+    text_lines: Option<TextLines>,
     /// With `review`, what each disc placed gave away.
     review: Option<GameReview>,
     /// The board as it was asked for with `picture`. With `review`, an SVG is the game's record
@@ -88,7 +96,8 @@ struct RecordedResult {
     /// The result as the record writes it.
     written: String,
     /// Whether it is the tournament score, the disc count, black's margin, or just the right winner.
-    /// Left out unless the game is over, legal, and not given up or lost on time.
+    /// Left out unless the game is legal, was played out, and is over or has a result that no game on its
+    /// board can have.
     agrees: Option<bool>,
 }
 
@@ -143,18 +152,34 @@ impl Question for GameRequest {
         let wants_review = Flag::is_set(self.review);
         let mut moves = Vec::new();
         let keep = |played| moves.extend((wants_history || wants_review).then_some(played));
-        let Played { start, first_turn, game, fault, refused, result, coordinates } =
-            fields.play(options, budget, keep)?;
+        let Played {
+            start,
+            first_turn,
+            game,
+            fault,
+            refused,
+            result,
+            variant,
+            text_lines,
+            coordinates,
+        } = fields.play(options, budget, keep)?;
         let size = game.board().size();
         let format = options.picture(size.rows(), size.cols(), budget)?;
 
+        if wants_review {
+            refuse_anti_othello(variant, size_pointer)?;
+        }
         let squares = || moves.iter().map(|played| played.square());
         let review = wants_review
             .then(|| reversi::review(&Game::new(start.clone(), first_turn), squares(), budget))
             .transpose()
             .map_err(|failure| failure.map(|error| Problem::over_limit(size_pointer, error)))?;
 
-        let position = GameVerdict::new(&game, &coordinates);
+        let mut position = GameVerdict::new(&game, &coordinates);
+        if variant != Variant::Plain {
+            position.winner = None;
+            position.score = None;
+        }
         let draw = |format| {
             let turn = position.turn.as_ref().map(|side| side.0);
             let picture = picture::Reversi::new(game.board()).turn(turn).fault(refused);
@@ -171,6 +196,10 @@ impl Question for GameRequest {
             from: wants_history
                 .then(|| GamePosition { board: board_rows(&start), turn: Side(first_turn) }),
             history: wants_history.then(|| history.collect()),
+            transcript: wants_history.then(|| {
+                Transcript::from_iter(squares().map(Name::from_reversi_point)).to_string()
+            }),
+            text_lines,
             picture: format.map(draw).transpose()?,
             review: review.map(|review| GameReview::new(&review, &coordinates)),
             ..position
@@ -215,9 +244,42 @@ impl Counts {
     }
 }
 
-impl GameRequest {
-    pub(super) fn of_text(text: &str) -> Self {
-        Self { text: Some(Text(text.into())), ..Self::default() }
+impl FileQuestion for GameRequest {
+    const CONTENT: &[&str] = &["moves", "board", "text"];
+    const IS_OF_GAMES: bool = true;
+
+    fn split<'a>(
+        &self,
+        file: &'a str,
+        _: &Options,
+        budget: &mut Budget,
+    ) -> Result<Vec<Entry<'a>>, Failure> {
+        let refuse = |detail| Err(Problem::new(questions::Code::InvalidRequest, detail).into());
+        if file.contains("\"][") && !file.contains(['\n', '\r']) {
+            return refuse(
+                "This PGN has no line ends: curl removes them with -d, and keeps them with --data-binary.",
+            );
+        }
+        budget.spend(STEPS_PER_SPLIT_BYTE * file.len() as u64)?;
+        let games = notation::games(file).map_err(Problem::from)?.take(BATCH_ITEMS + 1);
+        match games.map(|game| budget.spend(0).map(|()| game)).collect::<Result<Vec<_>, _>>()? {
+            games if games.is_empty() => refuse("The body holds no game, only comments."),
+            games => Ok(games),
+        }
+    }
+
+    fn with_text(self, text: Text) -> Result<Self, Problem> {
+        if text.excerpt().text.len() > GAME_BYTES {
+            return Err(Problem::new(
+                questions::Code::LimitExceeded,
+                too_many("bytes in one game", GAME_BYTES),
+            ));
+        }
+        Ok(Self { text: Some(text), ..self })
+    }
+
+    fn with_game(self, record: GameRecord) -> Self {
+        Self { record: Some(record.into()), ..self }
     }
 }
 

@@ -1,18 +1,18 @@
 //! What stands for black, white and empty: cells, colours and legends.
 
 use schemars::JsonSchema;
-use serde::de::MapAccess;
+use serde::de::{MapAccess, SeqAccess};
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::notation::board::{self, Legend, Value};
+use crate::notation::{Legend, Mark, parse_color};
 use crate::questions::Problem;
-use crate::questions::json::{self, Atom, FromJson, deserialize, invalid, schema};
+use crate::questions::json::{self, Atom, FromJson, deserialize, invalid, read_list, schema};
 use crate::solver::reversi::Color;
 
-deserialize!(Mark, LegendInput);
+deserialize!(MarkInput, EmptyMarks, LegendInput);
 
 /// A cell or a colour as it was sent.
-pub(super) enum Mark {
+pub(super) enum MarkInput {
     Null,
     Number(i64),
     /// Nearly every cell is one, and this way needs no allocation.
@@ -20,27 +20,27 @@ pub(super) enum Mark {
     Word(Box<str>),
 }
 
-impl Mark {
-    pub(super) fn value(&self) -> Value<'_> {
+impl MarkInput {
+    pub(super) fn mark(&self) -> Mark<'_> {
         match self {
-            Self::Null => Value::Null,
-            Self::Number(number) => Value::Number(*number),
+            Self::Null => Mark::Null,
+            Self::Number(number) => Mark::Number(*number),
             Self::Letter(letter) => {
-                Value::Text(str::from_utf8(std::slice::from_ref(letter)).unwrap_or_default())
+                Mark::Text(str::from_utf8(std::slice::from_ref(letter)).unwrap_or_default())
             }
-            Self::Word(word) => Value::Text(word),
+            Self::Word(word) => Mark::Text(word),
         }
     }
 
     /// The colour that this spells, in the field at `pointer`.
     pub(super) fn color(&self, legend: Option<&Legend>, pointer: &str) -> Result<Color, Problem> {
-        board::color(self.value(), legend).map_err(Problem::reading(pointer))
+        parse_color(self.mark(), legend).map_err(|error| Problem::from(error).at(pointer))
     }
 }
 
-schema!(Mark, |_| { "type": ["string", "integer"] });
+schema!(MarkInput, |_| { "type": ["string", "integer"] });
 
-impl FromJson for Mark {
+impl FromJson for MarkInput {
     const EXPECTED: &str = r#"a mark, such as "B", "W" or ".""#;
 
     #[inline]
@@ -57,7 +57,7 @@ impl FromJson for Mark {
 /// A colour in a request.
 #[derive(Deserialize)]
 #[serde(transparent)]
-pub(super) struct ColorInput(pub(super) Mark);
+pub(super) struct ColorInput(pub(super) MarkInput);
 
 schema!(ColorInput as "ColorInput", |generator| {
     "description": "Black or white: spelt like a cell, as `black` or `white`, or by the `legend`.",
@@ -70,7 +70,7 @@ pub(super) struct Side(pub(super) Color);
 
 impl Serialize for Side {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_char(board::letter(Some(self.0)))
+        serializer.serialize_char(self.0.letter())
     }
 }
 
@@ -86,12 +86,13 @@ pub(super) struct LegendInput(pub(super) Legend);
 struct LegendFields {
     /// The mark of a black disc.
     #[serde(rename = "B")]
-    black: Mark,
+    black: MarkInput,
     /// The mark of a white disc.
     #[serde(rename = "W")]
-    white: Mark,
-    /// The mark of an empty square; 0 unless sent.
-    empty: Option<Mark>,
+    white: MarkInput,
+    /// The mark of an empty square, or a list of them for a board that also marks the legal moves. It is
+    /// 0 unless sent.
+    empty: Option<EmptyMarks>,
 }
 
 impl FromJson for LegendInput {
@@ -99,7 +100,25 @@ impl FromJson for LegendInput {
 
     fn from_object<'de, A: MapAccess<'de>>(fields: A) -> Result<Self, A::Error> {
         let LegendFields { black, white, empty } = json::object(fields)?;
-        let legend = Legend::new(black.value(), white.value(), empty.as_ref().map(Mark::value));
-        legend.map(Self).map_err(invalid)
+        let empty = Vec::from_iter(empty.iter().flat_map(|marks| &marks.0).map(MarkInput::mark));
+        Legend::new(black.mark(), white.mark(), &empty).map(Self).map_err(invalid)
+    }
+}
+
+struct EmptyMarks(Vec<MarkInput>);
+
+schema!(EmptyMarks, |generator| {
+    "anyOf": [generator.subschema_for::<MarkInput>(), { "type": "array", "items": generator.subschema_for::<MarkInput>() }],
+});
+
+impl FromJson for EmptyMarks {
+    const EXPECTED: &str = "a mark, or a list of marks";
+
+    fn from_atom(atom: Atom<'_>) -> Option<Self> {
+        MarkInput::from_atom(atom).map(|mark| Self(vec![mark]))
+    }
+
+    fn from_list<'de, A: SeqAccess<'de>>(items: A) -> Result<Self, A::Error> {
+        read_list(items).map(Self)
     }
 }

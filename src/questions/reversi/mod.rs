@@ -2,7 +2,6 @@
 
 mod board;
 mod fault;
-mod file;
 mod game;
 mod marks;
 mod move_legal;
@@ -12,7 +11,6 @@ mod replay;
 mod review;
 mod solve;
 
-pub(crate) use file::{FileError, FileVerdict, GameFile};
 pub(crate) use game::GameRequest;
 pub(crate) use move_legal::MoveRequest;
 pub(crate) use puzzle::GamePuzzleRequest;

@@ -68,23 +68,23 @@ impl Question for MoveRequest {
 
     fn answer(self, options: &Options, budget: &mut Budget) -> Result<MoveVerdict, Failure> {
         let legend = self.legend.as_ref().map(|LegendInput(legend)| legend);
-        let position = self.board.read(legend)?;
+        let (board, turn) = self.board.read(legend, budget)?;
         let square = self.square()?;
         let sent_color = self.color.map(|color| color.0.color(legend, "/color")).transpose()?;
-        let color = sent_color.or(position.turn).ok_or_else(|| {
+        let color = sent_color.or(turn).ok_or_else(|| {
             Problem::invalid("/color", r#"The field "color" is missing; send "B" or "W"."#)
         })?;
-        let size = position.board.size();
+        let size = board.size();
         let format = options.picture(size.rows(), size.cols(), budget)?;
         let mut coordinates = Coordinates::reversi(options, size);
         coordinates.note([square]);
         let point = coordinates.point(square);
 
-        let outcome = position.board.check(point, color);
+        let outcome = board.check(point, color);
 
         let legal = outcome.as_ref().ok().copied();
         let draw = |format| {
-            let picture = picture::Reversi::new(&position.board).turn(color).mark_move(legal);
+            let picture = picture::Reversi::new(&board).turn(color).mark_move(legal);
             picture.fault(legal.is_none().then_some(point)).draw(format)
         };
         let lines = legal.into_iter().flat_map(Move::lines).map(|line| Line {

@@ -2,15 +2,14 @@
 
 use serde::de::{MapAccess, SeqAccess};
 
-use crate::notation::Written;
-use crate::notation::moves::Turn as MoveInput;
+use crate::notation::{Written, parse_move};
 use crate::questions::json::{Atom, FromJson, Item, ListOrText, SquareInput, deserialize, schema};
 use crate::questions::limits::MAX_ITEMS;
 
 pub(super) type MovesInput = ListOrText<MoveInput>;
 
 schema!(MovesInput as "ReversiMoves", |generator| {
-    "description": "Squares, or a transcript such as `f5d6c3` or `1. F5 d6 2. C3`; PGN and GGF too. A \
+    "description": "Squares, or a transcript such as `f5d6c3` or `1. F5 d6 2. C3`; PGN, GGF and SGF too. A \
         forced pass may be written once. With `countFrom`, a bare number is a square's place in row \
         order.",
     "anyOf": [
@@ -29,6 +28,9 @@ schema!(MovesInput as "ReversiMoves", |generator| {
     ],
 });
 
+/// A square, or `None` for a pass.
+pub(super) struct MoveInput(pub(super) Option<Written>);
+
 deserialize!(MoveInput);
 
 impl FromJson for MoveInput {
@@ -36,19 +38,19 @@ impl FromJson for MoveInput {
 
     fn from_atom(atom: Atom<'_>) -> Option<Self> {
         if let Atom::Text(word) = atom
-            && let Some(turn) = Self::from_word(word)
+            && let Some(square) = parse_move(word)
         {
-            return Some(turn);
+            return Some(Self(square.map(Written::Named)));
         }
-        Written::from_atom(atom).map(Self::Place)
+        Written::from_atom(atom).map(Some).map(Self)
     }
 
     fn from_list<'de, A: SeqAccess<'de>>(items: A) -> Result<Self, A::Error> {
-        Written::from_list(items).map(Self::Place)
+        Written::from_list(items).map(Some).map(Self)
     }
 
     fn from_object<'de, A: MapAccess<'de>>(fields: A) -> Result<Self, A::Error> {
-        Written::from_object(fields).map(Self::Place)
+        Written::from_object(fields).map(Some).map(Self)
     }
 }
 

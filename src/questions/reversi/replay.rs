@@ -3,15 +3,16 @@
 use super::board::BoardInput;
 use super::fault::{Code, game_advice};
 use super::marks::{ColorInput, LegendInput};
-use super::moves::MovesInput;
-use crate::notation::RecordedResult;
-use crate::notation::board::{self, Legend};
-use crate::notation::game::{self, Record};
-use crate::notation::moves::Turn as MoveInput;
+use super::moves::{MoveInput, MovesInput};
+use crate::notation::{
+    ErrorKind, Excerpt, GameRecord, ParseError, RecordedResult, Setup, Variant, Written,
+    parse_places,
+};
 use crate::questions::fault::{Advice, Fault};
-use crate::questions::json::{Coordinates, Field, ListOrText, Options, SizeInput, Text};
-use crate::questions::limits::{MAX_ITEMS, MAX_SIDE};
+use crate::questions::json::{Coordinates, Field, ListOrText, Options, SizeInput, Text, TextLines};
+use crate::questions::limits::{MAX_ITEMS, MAX_SIDE, too_many};
 use crate::questions::problem::refuse;
+use crate::questions::reading::reading;
 use crate::questions::{Failure, Problem};
 use crate::solver::reversi::{Board, Color, Game, Move, Turn};
 use crate::solver::{Budget, Point};
@@ -27,8 +28,8 @@ macro_rules! game_request {
             moves: Option<super::moves::MovesInput>,
             /// The position before the `moves`, unless it is the usual opening.
             board: Option<super::board::BoardInput>,
-            /// Whatever was pasted, in place of `board` and `moves`: a transcript, PGN, GGF, or a
-            /// position with perhaps moves after it.
+            /// Whatever was pasted, in place of `board` and `moves`: a transcript, PGN, GGF, SGF, or
+            /// a position with perhaps moves after it.
             text: Option<$crate::questions::json::Text>,
             /// Who moves first. Required with a position, unless its text names the side to move.
             turn: Option<super::marks::ColorInput>,
@@ -40,6 +41,9 @@ macro_rules! game_request {
             /// The opening's columns, an even number. Defaults to `rows`, or 8.
             #[schemars(range(min = 1, max = $max_side))]
             cols: Option<$crate::questions::json::WholeNumber>,
+            /// A game of a binary file, which has been read already.
+            #[serde(skip)]
+            record: Option<Box<$crate::notation::GameRecord>>,
             $($own)*
         }
 
@@ -49,6 +53,7 @@ macro_rules! game_request {
                     moves: self.moves.take(),
                     board: self.board.take(),
                     text: self.text.take(),
+                    record: self.record.take(),
                     turn: self.turn.take(),
                     legend: self.legend.take(),
                     size: $crate::questions::json::SizeInput::new(self.rows, self.cols)?,
@@ -64,6 +69,7 @@ pub(super) struct GameFields {
     pub(super) moves: Option<MovesInput>,
     pub(super) board: Option<BoardInput>,
     pub(super) text: Option<Text>,
+    pub(super) record: Option<Box<GameRecord>>,
     pub(super) turn: Option<ColorInput>,
     pub(super) legend: Option<LegendInput>,
     pub(super) size: SizeInput,
@@ -79,6 +85,8 @@ pub(super) struct Played {
     /// Where the move at fault was aimed.
     pub(super) refused: Option<Point>,
     pub(super) result: Option<RecordedResult>,
+    pub(super) variant: Variant,
+    pub(super) text_lines: Option<TextLines>,
     pub(super) coordinates: Coordinates,
 }
 
@@ -103,22 +111,25 @@ impl GameFields {
         const FILE: Advice =
             Advice::new("text", "If each line is a game, send them to /reversi-game/file.");
         let legend = self.legend.take().map(|LegendInput(legend)| legend);
-        let (mut record, field) = self.record(legend.as_ref())?;
-        let (start, first_turn) = self.start(&mut record, legend.as_ref())?;
+        let legend = legend.as_ref();
+        let turn = self.turn.as_ref().map(|it| it.0.color(legend, "/turn")).transpose()?;
+        let setup = Setup { legend, turn, has_board: self.board.is_some() };
+        let is_pasted = self.text.is_some();
+        let field = self.moves.as_ref().map_or(Field::TEXT, |moves| moves.field("/moves"));
+        let (listed, record) = self.take_moves(setup, budget)?;
+        let (start, first_turn) = self.start(&record, setup, budget)?;
 
         let mut coordinates = Coordinates::reversi(options, start.size());
-        let square = |turn: &MoveInput| match *turn {
-            MoveInput::Place(square) => Some(square),
-            MoveInput::Pass => None,
-        };
         let squares =
-            record.turns.iter().enumerate().filter_map(|(step, turn)| Some((step, square(turn)?)));
+            listed.iter().enumerate().filter_map(|(step, square)| Some((step, square.0?)));
         coordinates.check_numbers(squares.clone(), field)?;
-        coordinates.note(squares.map(|(_, square)| square));
-        let turns = record
-            .turns
-            .iter()
-            .map(|turn| Turn { point: square(turn).map(|it| coordinates.point(it)), color: None });
+        let names = record.transcript.moves().iter().flatten().map(|&name| Written::Named(name));
+        coordinates.note(squares.map(|(_, square)| square).chain(names));
+        let turn = |MoveInput(square): &MoveInput| Turn {
+            point: square.map(|it| coordinates.point(it)),
+            color: None,
+        };
+        let turns = listed.iter().map(turn).chain(record.transcript.turns());
 
         let new_game = || Game::new(start.clone(), first_turn);
         let mut game = new_game();
@@ -134,68 +145,90 @@ impl GameFields {
                     .with_advice(record.has_game_on_each_line.then_some(FILE).or(advice)),
             );
         }
-        Ok(Played { start, first_turn, game, fault, refused, result: record.result, coordinates })
+        let GameRecord { result, variant, lines, .. } = record;
+        let text_lines = lines.filter(|_| is_pasted).map(TextLines::from);
+        Ok(Played {
+            start,
+            first_turn,
+            game,
+            fault,
+            refused,
+            result,
+            variant,
+            text_lines,
+            coordinates,
+        })
     }
 
-    fn record(&mut self, legend: Option<&Legend>) -> Result<(Record, Field), Problem> {
-        let field = self.moves.as_ref().map_or(Field::TEXT, |moves| moves.field("/moves"));
-        let record = match (self.moves.take(), self.text.take()) {
-            (None, None) => Ok(Record::default()),
-            (Some(ListOrText::List(turns)), None) => Ok(Record { turns, ..Record::default() }),
-            (Some(ListOrText::Text(text)), None) => game::moves(&text, MAX_ITEMS),
-            (None, Some(Text(text))) if self.board.is_none() => {
-                game::read(&text, legend, MAX_ITEMS)
+    /// The moves, which are either listed or those of a record.
+    fn take_moves(
+        &mut self,
+        setup: Setup<'_>,
+        budget: &mut Budget,
+    ) -> Result<(Vec<MoveInput>, GameRecord), Failure> {
+        let read = |text: Excerpt<'_>, pointer, budget| {
+            GameRecord::read(text, setup, budget).map_err(reading(pointer))
+        };
+        let listed = |moves| Ok((moves, GameRecord::default()));
+        let (text, pointer) = match (self.moves.take(), self.text.take()) {
+            (None, None) => {
+                return Ok((Vec::new(), self.record.take().map(|it| *it).unwrap_or_default()));
             }
+            (Some(ListOrText::List(moves)), None) => return listed(moves),
+            (Some(ListOrText::Text(text)), None) => {
+                (Text::from(Excerpt::from(text.as_str())), "/moves")
+            }
+            (None, Some(text)) if self.board.is_none() => (text, "/text"),
             (_, Some(_)) => {
                 let detail = r#"Send "text" in place of "board" and "moves", not beside them."#;
-                return Err(Problem::invalid("/text", detail));
+                return Err(Problem::invalid("/text", detail).into());
             }
         };
-        Ok((record.map_err(Problem::reading(field.pointer))?, field))
+        match parse_places(text.excerpt().text)
+            .filter(|_| setup.legend.is_none() || pointer == "/moves")
+        {
+            Some(places) if places.len() > MAX_ITEMS => {
+                Err(Problem::over_limit(pointer, too_many("moves", MAX_ITEMS)).into())
+            }
+            Some(places) => listed(
+                places.into_iter().map(|place| MoveInput(Some(Written::Index(place)))).collect(),
+            ),
+            None => Ok((Vec::new(), read(text.excerpt(), pointer, budget)?)),
+        }
     }
 
     /// The board, and the side to move.
     fn start(
         &self,
-        record: &mut Record,
-        legend: Option<&Legend>,
-    ) -> Result<(Board, Color), Problem> {
-        const TURN: Advice = Advice::new("turn", r#"Send "turn": "B" or "W"."#);
-        let sent_turn = self.turn.as_ref().map(|it| it.0.color(legend, "/turn")).transpose()?;
-        let (turn, board) = match (&self.board, record.start.take()) {
+        record: &GameRecord,
+        setup: Setup<'_>,
+        budget: &mut Budget,
+    ) -> Result<(Board, Color), Failure> {
+        let (board, turn) = match (&self.board, record.own_turn) {
             (Some(board), None) => {
-                let position = board.read(legend)?;
-                (sent_turn.or(position.turn), position.board)
+                let (board, stated) = board.read(setup.legend, budget)?;
+                let unnamed =
+                    || Problem::from(ParseError::from(ErrorKind::NoSideToMove)).at("/turn");
+                (board, setup.turn.or(stated).ok_or_else(unnamed)?)
             }
-            (None, Some(position)) => {
-                let evident = || position.board.evident_turn();
-                (position.turn.or(sent_turn).or_else(evident), position.board)
-            }
+            (None, Some(turn)) => (record.start.board().clone(), turn),
             (Some(_), Some(_)) => {
                 let detail = r#"The record in "moves" has its own start; leave "board" out."#;
-                return Err(Problem::invalid("/board", detail));
+                return Err(Problem::invalid("/board", detail).into());
             }
-            (None, None) if sent_turn == Some(Color::White) => {
+            (None, None) if setup.turn == Some(Color::White) => {
                 let detail = r#"Black moves first in the opening; "turn" goes with a "board"."#;
-                return Err(Problem::invalid("/turn", detail));
-            }
-            (None, None) if record.has_other_fen => {
-                return Err(Problem::invalid(
-                    "/moves",
-                    "The FEN tag sets up a position, which is not read.",
-                ));
+                return Err(Problem::invalid("/turn", detail).into());
             }
             (None, None) => return Ok((opening(self.size)?, Color::Black)),
         };
-        let unnamed = || Problem::invalid("/turn", "The position does not say who is to move.");
-        let turn = turn.ok_or_else(|| unnamed().with_advice(TURN))?;
         if let Some(side) = self.size.mismatch(board.size()) {
             let [rows, cols] = self.size.sides.map(|side| side.length);
             let detail = format!(
                 "The size asked for is {rows} × {cols}, but the board that was sent is {}.",
                 board.size()
             );
-            return Err(Problem::invalid(side.pointer, detail));
+            return Err(Problem::invalid(side.pointer, detail).into());
         }
         Ok((board, turn))
     }
@@ -203,7 +236,7 @@ impl GameFields {
 
 fn opening(sent: SizeInput) -> Result<Board, Problem> {
     if sent.longer().length > MAX_SIDE as i64 {
-        return Err(Problem::reading(sent.longer().pointer)(board::too_large()));
+        return Err(Problem::over_limit(sent.longer().pointer, ErrorKind::BoardTooLarge));
     }
     let size = sent.size()?;
     Board::opening(size).ok_or_else(|| {
@@ -212,4 +245,10 @@ fn opening(sent: SizeInput) -> Result<Board, Problem> {
         let advice = Advice::new("board", r#"For other sizes, send a "board"."#);
         Problem::invalid(odd.pointer, detail).with_advice(advice)
     })
+}
+
+/// The searches play for the most discs, so they have nothing to say about anti-Othello.
+pub(super) fn refuse_anti_othello(variant: Variant, pointer: &str) -> Result<(), Problem> {
+    let detail = "This is a game of anti-Othello, which is neither solved nor reviewed.";
+    if variant == Variant::Anti { Err(Problem::invalid(pointer, detail)) } else { Ok(()) }
 }

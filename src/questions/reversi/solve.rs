@@ -7,10 +7,10 @@ use serde_with::skip_serializing_none;
 use super::fault::Code;
 use super::game::GameVerdict;
 use super::marks::Side;
-use super::replay::{Played, game_request};
+use super::replay::{Played, game_request, refuse_anti_othello};
 use crate::picture;
 use crate::questions::fault::Fault;
-use crate::questions::json::{Between, Flag, Options, Pair, SeedInput};
+use crate::questions::json::{Between, Flag, Options, Pair, SeedInput, TextLines};
 use crate::questions::problem::refuse;
 use crate::questions::{Failure, Problem, Question};
 use crate::solver::Budget;
@@ -35,6 +35,7 @@ game_request! {
 /// The move to play, and what is proven about it.
 #[skip_serializing_none]
 #[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct BestMove {
     /// Whether no move of the request broke a rule. If one did, there is no `next`.
     legal: bool,
@@ -58,6 +59,7 @@ pub(crate) struct BestMove {
     after: Option<GameVerdict>,
     /// The first rule that was broken, if any.
     fault: Option<Fault<Code>>,
+    text_lines: Option<TextLines>,
     /// The board and the move to play, as they were asked for with `picture`.
     picture: Option<String>,
 }
@@ -83,8 +85,9 @@ impl Question for BestMoveRequest {
         let fields = self.take_game()?;
         let Self { all, level, seed, .. } = self;
         let pointer = fields.size_pointer();
-        let Played { game, fault, refused, coordinates, .. } =
+        let Played { game, fault, refused, variant, text_lines, coordinates, .. } =
             fields.play(options, budget, |_| {})?;
+        refuse_anti_othello(variant, pointer)?;
         let size = game.board().size();
         if size.rows().max(size.cols()) > MAX_SIDE {
             return Err(Problem::over_limit(pointer, SolveError::TooLarge(size)).into());
@@ -133,6 +136,7 @@ impl Question for BestMoveRequest {
             line: solution.margin.map(|_| coordinates.pairs(solution.line)),
             options: (!margins.is_empty()).then_some(margins),
             fault,
+            text_lines,
         })
     }
 }

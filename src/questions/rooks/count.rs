@@ -1,4 +1,4 @@
-//! `POST /peaceful-board`
+//! `POST /peaceful-board`, and its `/file`
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -7,15 +7,16 @@ use serde_with::skip_serializing_none;
 use super::setup::{Rooks, RooksInput};
 use super::slides::Slide;
 use crate::picture;
-use crate::questions::json::{Flag, Options, Text};
-use crate::questions::{Failure, Question};
+use crate::questions::file::FileQuestion;
+use crate::questions::json::{Flag, Options, Text, TextLines};
+use crate::questions::{Failure, Problem, Question};
 use crate::solver::Budget;
 
 /// n rooks on an n × n board. A move takes one rook one square up, down, left or right, never onto
 /// another. The board is peaceful with one rook in each row and column.
 #[derive(Deserialize, JsonSchema)]
 pub(crate) struct RooksRequest {
-    /// Whatever was pasted, in place of `rooks`: names or pairs.
+    /// A program's whole output, in place of `rooks`. Names, pairs or a diagram are looked for in it.
     text: Option<Text>,
     /// Where the rooks stand. Their number is the board's side.
     rooks: Option<RooksInput>,
@@ -38,6 +39,7 @@ pub(crate) struct RooksVerdict {
     horizontal_moves: u64,
     /// On request, at most 2n slides in playing order, `minMoves` squares long in all.
     plan: Option<Vec<Slide>>,
+    text_lines: Option<TextLines>,
     /// The rooks and any plan, as they were asked for with `picture`.
     picture: Option<String>,
 }
@@ -46,7 +48,8 @@ impl Question for RooksRequest {
     type Reply = RooksVerdict;
 
     fn answer(self, options: &Options, budget: &mut Budget) -> Result<RooksVerdict, Failure> {
-        let rooks = Rooks::new(self.rooks, self.text)?;
+        let rooks = Rooks::new(self.rooks, self.text, options, budget)?;
+        let text_lines = rooks.text_lines;
         let wants_plan = Flag::is_set(self.plan);
         if wants_plan {
             rooks.check_plannable("plan")?;
@@ -65,8 +68,17 @@ impl Question for RooksRequest {
             peaceful: moves.total() == 0,
             vertical_moves: moves.vertical,
             horizontal_moves: moves.horizontal,
+            text_lines,
             picture: format.map(draw).transpose()?,
             plan: plan.map(|plan| Slide::list(plan, &coordinates)),
         })
+    }
+}
+
+impl FileQuestion for RooksRequest {
+    const CONTENT: &[&str] = &["rooks", "text"];
+
+    fn with_text(self, text: Text) -> Result<Self, Problem> {
+        Ok(Self { text: Some(text), ..self })
     }
 }

@@ -8,19 +8,19 @@ use super::setup::{Rooks, RooksInput};
 use super::slides::{Code, Slide, SlideInput, SlidesInput};
 use crate::picture;
 use crate::questions::fault::Fault;
-use crate::questions::json::{Flag, ListOrText, Options, Pair, Text};
-use crate::questions::{Failure, Problem, Question};
+use crate::questions::json::{Flag, Options, Pair, Text, TextLines};
+use crate::questions::{Failure, Question};
 use crate::solver::Budget;
 use crate::solver::rooks::{self, Replay};
 
 /// Rooks, and the slides that a player made with them. A `plan` can be sent as it came.
 #[derive(Deserialize, JsonSchema)]
 pub(crate) struct ReplayRequest {
-    /// Whatever was pasted, in place of `rooks`: names or pairs.
+    /// A program's whole output, in place of `rooks`. Names, pairs or a diagram are looked for in it.
     text: Option<Text>,
     /// Where the rooks start. Their number is the board's side.
     rooks: Option<RooksInput>,
-    /// The slides, in playing order.
+    /// The slides, in playing order: a list, or text in which each slide is two squares, from and to.
     moves: Option<SlidesInput>,
     /// Whether to add `reach` and `next`, for up to 100,000 rooks.
     hint: Option<Flag>,
@@ -51,6 +51,7 @@ pub(crate) struct ReplayVerdict {
     reach: Option<Vec<Reach>>,
     /// With `hint`, a slide that lowers `remaining` by its whole length, unless the board is peaceful.
     next: Option<Slide>,
+    text_lines: Option<TextLines>,
     /// The rooks and their slides, as they were asked for with `picture`.
     picture: Option<String>,
 }
@@ -72,21 +73,14 @@ impl Question for ReplayRequest {
     type Reply = ReplayVerdict;
 
     fn answer(self, options: &Options, budget: &mut Budget) -> Result<ReplayVerdict, Failure> {
-        let rooks = Rooks::new(self.rooks, self.text)?;
+        let rooks = Rooks::new(self.rooks, self.text, options, budget)?;
+        let text_lines = rooks.text_lines;
         let wants_hint = Flag::is_set(self.hint);
         if wants_hint {
             rooks.check_plannable("hint")?;
         }
         let format = options.picture(rooks.count(), rooks.count(), budget)?;
-        let slides = match self.moves {
-            None => Vec::new(),
-            Some(ListOrText::List(slides)) => slides,
-            Some(ListOrText::Text(_)) => {
-                return Err(
-                    Problem::invalid("/moves", "Found text; expected a list of moves.").into()
-                );
-            }
-        };
+        let slides = self.moves.map(|slides| slides.read(budget)).transpose()?.unwrap_or_default();
         let mut coordinates = rooks.coordinates(options);
         coordinates.note(slides.iter().flat_map(SlideInput::squares));
         let coordinates = &coordinates;
@@ -119,6 +113,7 @@ impl Question for ReplayRequest {
             remaining,
             optimal: fault.is_none() && remaining == 0 && distance == min_moves,
             rooks: coordinates.pairs(position.rooks().iter().copied()),
+            text_lines,
             picture: picture.map(draw).transpose()?,
             fault: fault.map(|(step, fault)| Fault::of_slide(&fault, step, &slides, coordinates)),
             reach: wants_hint.then(|| position.reach().into_iter().map(Reach::from).collect()),

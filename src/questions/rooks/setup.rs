@@ -1,18 +1,20 @@
 //! Where the rooks of a request stand.
 
-use crate::notation::{self, Written};
-use crate::questions::Problem;
+use crate::notation::{self, Excerpt, Written};
 use crate::questions::json::{
-    Coordinates, Field, ListOrText, Options, SquareInput, SquareList, Text, schema,
+    Coordinates, Field, ListOrText, Options, SquareInput, SquareList, Text, TextLines, schema,
 };
-use crate::questions::limits::{MAX_ITEMS, PLANNED_ROOKS, too_many};
+use crate::questions::limits::{PLANNED_ROOKS, too_many};
+use crate::questions::reading::reading;
+use crate::questions::{Failure, Problem};
+use crate::solver::Budget;
 use crate::solver::rooks::{Position, SetupError};
 
 pub(super) type RooksInput = ListOrText<SquareInput>;
 
 schema!(RooksInput as "Rooks", |generator| {
     "description": "Where the rooks stand, each on a square of its own: a list of squares, or text \
-        with names or `(row, col)` pairs.",
+        with names, `(row, col)` pairs or a diagram.",
     "anyOf": [generator.subschema_for::<SquareList>(), { "type": "string" }],
 });
 
@@ -20,24 +22,39 @@ schema!(RooksInput as "Rooks", |generator| {
 pub(super) struct Rooks {
     squares: Vec<Written>,
     field: Field,
+    pub(super) text_lines: Option<TextLines>,
 }
 
 impl Rooks {
-    pub(super) fn new(rooks: Option<RooksInput>, text: Option<Text>) -> Result<Self, Problem> {
-        let (field, input) = match (rooks, text) {
-            (Some(rooks), None) => (rooks.field("/rooks"), rooks),
-            (None, Some(Text(text))) => (Field::TEXT, ListOrText::Text(text)),
-            (None, None) => {
-                return Err(Problem::invalid("/rooks", r#"The field "rooks" is missing."#));
+    pub(super) fn new(
+        rooks: Option<RooksInput>,
+        text: Option<Text>,
+        options: &Options,
+        budget: &mut Budget,
+    ) -> Result<Self, Failure> {
+        let field = rooks.as_ref().map_or(Field::TEXT, |rooks| rooks.field("/rooks"));
+        let mut read = |text: Excerpt<'_>| {
+            notation::Rooks::read(text, options.count_from().unwrap_or(0), budget)
+                .map_err(reading(field.pointer))
+        };
+        let (squares, text_lines) = match (rooks, text) {
+            (Some(ListOrText::List(squares)), None) => {
+                (squares.into_iter().map(|square| square.0).collect(), None)
             }
-            _ => return Err(Problem::invalid("/text", r#"Send "rooks" or "text", not both."#)),
+            (Some(ListOrText::Text(text)), None) => (read(text.as_str().into())?.squares, None),
+            (None, Some(text)) => {
+                read(text.excerpt()).map(|rooks| (rooks.squares, Some(rooks.lines.into())))?
+            }
+            (None, None) => {
+                return Err(Problem::invalid("/rooks", r#"The field "rooks" is missing."#).into());
+            }
+            _ => {
+                return Err(
+                    Problem::invalid("/text", r#"Send "rooks" or "text", not both."#).into()
+                );
+            }
         };
-        let squares = match input {
-            ListOrText::List(squares) => squares.into_iter().map(|square| square.0).collect(),
-            ListOrText::Text(text) => notation::squares::rooks(&text, MAX_ITEMS)
-                .map_err(Problem::reading(field.pointer))?,
-        };
-        Ok(Self { squares, field })
+        Ok(Self { squares, field, text_lines })
     }
 
     /// The side of the board.

@@ -4,20 +4,40 @@ use schemars::JsonSchema;
 use serde::de::MapAccess;
 use serde::{Deserialize, Serialize};
 
-use crate::notation::Written;
+use crate::notation::{Written, read_slides};
+use crate::questions::Failure;
 use crate::questions::fault::Fault;
 use crate::questions::json::{
     self, Coordinates, FromJson, Item, ListOrText, Pair, SquareInput, WholeNumber, deserialize,
     invalid, schema,
 };
 use crate::questions::limits::MAX_ITEMS;
+use crate::questions::reading::reading;
+use crate::solver::Budget;
 use crate::solver::rooks::{self, Replay};
 
 pub(super) type SlidesInput = ListOrText<SlideInput>;
 
 schema!(SlidesInput, |generator| {
-    "type": "array", "items": generator.subschema_for::<RookMove>(), "maxItems": MAX_ITEMS,
+    "anyOf": [
+        { "type": "array", "items": generator.subschema_for::<RookMove>(), "maxItems": MAX_ITEMS },
+        { "type": "string" },
+    ],
 });
+
+impl SlidesInput {
+    pub(super) fn read(self, budget: &mut Budget) -> Result<Vec<SlideInput>, Failure> {
+        let slide = |[from, to]: [Written; 2]| SlideInput { rook: None, from: Some(from), to };
+        match self {
+            Self::List(slides) => Ok(slides),
+            Self::Text(text) => Ok(read_slides(&text, budget)
+                .map_err(reading("/moves"))?
+                .into_iter()
+                .map(slide)
+                .collect()),
+        }
+    }
+}
 
 /// A straight slide to `to`, by the rook that `rook`, `from` or both name.
 #[derive(Deserialize, JsonSchema)]
@@ -56,7 +76,8 @@ impl FromJson for SlideInput {
 }
 
 impl Item for SlideInput {
-    const LIST: &str = r#"a list of moves, such as [{"rook": 2, "to": [2, 1]}]"#;
+    const LIST: &str =
+        r#"a list of moves, such as [{"rook": 2, "to": [2, 1]}], or text such as "b2-b1""#;
     const PLURAL: &str = "moves";
 }
 

@@ -67,12 +67,12 @@ pub fn check_grid(board: &Board, grid: &Grid<i32>, first_step: u8, rules: Rules)
 }
 
 /// The number that `grid` counts from, if nobody says: 0 if it holds a 0, else 1.
-pub(crate) fn likely_first_step(grid: &Grid<i32>) -> u8 {
+pub fn likely_first_step(grid: &Grid<i32>) -> u8 {
     u8::from(!grid.cells().contains(&0))
 }
 
 /// The squares of the first `count` steps of `grid`, which [`check_grid`] has found good.
-pub(crate) fn numbered_squares(grid: &Grid<i32>, first_step: u8, count: usize) -> Vec<Square> {
+pub fn numbered_squares(grid: &Grid<i32>, first_step: u8, count: usize) -> Vec<Square> {
     let mut squares = vec![Square::new(0, 0); count];
     for (square, &number) in grid.iter() {
         let step = usize::try_from(number).ok().and_then(|it| it.checked_sub(first_step.into()));

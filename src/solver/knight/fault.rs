@@ -91,6 +91,19 @@ impl Explain for Fault {
 display_by_explain!(Fault);
 
 impl Fault {
+    /// The same fault of a path whose steps count from `first`, and not from 0.
+    #[must_use]
+    pub fn counted_from(mut self, first: usize) -> Self {
+        if let Self::OffBoard { step, .. }
+        | Self::OnHole { step, .. }
+        | Self::Revisited { step, .. }
+        | Self::NotAKnightMove { step, .. } = &mut self
+        {
+            *step += first;
+        }
+        self
+    }
+
     /// The step that broke a rule. `None` if all were legal, but they are not the tour asked for.
     pub fn step(&self) -> Option<usize> {
         match *self {

@@ -24,7 +24,7 @@ impl Rules {
 
     /// These rules, for a grid that names no start. It must begin at the top left, with 0 as the
     /// original puzzle demands, or else with the `first_step` that its author declared.
-    pub(crate) fn with_default_start(self, first_step: Option<u8>) -> Self {
+    pub fn with_default_start(self, first_step: Option<u8>) -> Self {
         Self { top_left: Some(first_step.unwrap_or(0)), ..self }
     }
 }

@@ -47,6 +47,14 @@ pub enum Color {
 }
 
 impl Color {
+    /// `B` or `W`.
+    pub const fn letter(self) -> char {
+        match self {
+            Self::Black => 'B',
+            Self::White => 'W',
+        }
+    }
+
     /// The other side.
     pub const fn opponent(self) -> Self {
         match self {

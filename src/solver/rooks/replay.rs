@@ -91,7 +91,8 @@ impl Replay {
         &self.position
     }
 
-    pub(crate) fn into_position(self) -> Position {
+    /// The position as it stands now, to keep.
+    pub fn into_position(self) -> Position {
         self.position
     }
 
@@ -106,7 +107,7 @@ impl Replay {
     }
 
     /// Slides the rook that has the index `rook`, stands on `from`, or both, straight to `to`.
-    pub(crate) fn play(
+    pub fn play(
         &mut self,
         rook: Option<usize>,
         from: Option<Point>,

@@ -1,0 +1,93 @@
+//! Choosing the block that holds the answer.
+//!
+//! A *block* is a run of lines of one shape, or one group of brackets. The highest in rank is taken.
+//! Any other that could be the answer must agree with it, or the text is refused. The choice never
+//! depends on whether the answer is right.
+
+use std::ops::RangeInclusive;
+
+use super::error::{ErrorKind, ParseError};
+use super::lexer::is_any;
+
+pub(super) struct Block<T> {
+    /// The first and last line that hold its cells, squares or labels.
+    pub(super) lines: RangeInclusive<u32>,
+    /// How many steps, squares or moves it has, even if they cannot all be read.
+    pub(super) count: usize,
+    pub(super) content: Result<T, ParseError>,
+}
+
+impl<T> Block<T> {
+    /// Whether this is too large a part of the text to be chatter beside `chosen`.
+    pub(super) fn is_over_half_of(&self, chosen: &Self) -> bool {
+        2 * self.count > chosen.count
+    }
+}
+
+/// The block of the highest `rank`, the first of them on a tie. `contradicts(other, chosen)` says that
+/// `other` may be a second answer, and `things` is what answers are called.
+///
+/// `find` hands over each block. It runs twice, so that a text of millions need not be held.
+pub(super) fn choose<T, K: Ord>(
+    find: impl Fn(&mut dyn FnMut(Block<T>)),
+    rank: impl Fn(&Block<T>) -> K,
+    contradicts: impl Fn(&Block<T>, &Block<T>) -> bool,
+    things: &'static str,
+) -> Result<Option<Block<T>>, ParseError> {
+    let mut best: Option<(K, usize, Block<T>)> = None;
+    let mut count = 0;
+    find(&mut |block| {
+        let rank = rank(&block);
+        if best.as_ref().is_none_or(|(highest, ..)| rank > *highest) {
+            best = Some((rank, count, block));
+        }
+        count += 1;
+    });
+    let Some((_, place, chosen)) = best else { return Ok(None) };
+    let mut rival = None;
+    if count > 1 && chosen.content.is_ok() {
+        let mut places = 0..;
+        find(&mut |other| {
+            if places.next() != Some(place) && rival.is_none() && contradicts(&other, &chosen) {
+                rival = Some(other);
+            }
+        });
+    }
+    let Some(rival) = rival else { return Ok(Some(chosen)) };
+    rival.content?;
+    let [one, other] = [*chosen.lines.start(), *rival.lines.start()];
+    Err(ErrorKind::Several { things, first: one.min(other), second: one.max(other) }.into())
+}
+
+/// A digest of some words. Lines have one shape if they have the same words, in any case.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(super) struct Shape(u32);
+
+impl Shape {
+    pub(super) const WORDLESS: Self = Self(0);
+    /// A text may have this many shapes of lines that hold squares.
+    pub(super) const LIMIT: usize = 10_000;
+    pub(super) const TOO_MANY: ErrorKind =
+        ErrorKind::TooMany { things: "differently worded lines with squares", limit: Self::LIMIT };
+
+    /// This shape with `word` after its others. Digits do not count.
+    #[must_use]
+    pub(super) fn with(self, word: &str) -> Self {
+        let letters = word.bytes().filter(|byte| !byte.is_ascii_digit());
+        Self(letters.fold(self.0, |hash, byte| {
+            (hash ^ u32::from(byte.to_ascii_lowercase())).wrapping_mul(0x0100_0193)
+        }))
+    }
+
+    /// This shape with the words of `later` after its own.
+    #[must_use]
+    pub(super) fn and(self, later: Self) -> Self {
+        if later == Self::WORDLESS { self } else { Self(self.0.rotate_left(5) ^ later.0) }
+    }
+}
+
+/// Whether two words head the moves that could be played, which are not those that were.
+pub(super) fn offers_moves(first: &str, second: &str) -> bool {
+    is_any(second, &["moves", "move"])
+        && is_any(first, &["valid", "legal", "possible", "available"])
+}

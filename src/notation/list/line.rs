@@ -1,0 +1,310 @@
+//! The squares on one line, or in one group of brackets.
+//!
+//! ```text
+//! line = gap (square gap)*  |  gap number number          the second is one bare pair
+//! gap  = words, punctuation, and a step's number
+//! ```
+//!
+//! Any words may stand between the squares. What looks like a square that went wrong is an error: a
+//! mistyped name, a bracket with three numbers, or a word where all other gaps have none.
+
+use super::pair;
+use crate::notation::block::{Shape, offers_moves};
+use crate::notation::lexer::{Kind, Token, resembles_name};
+use crate::notation::square::Written;
+use crate::notation::text::{Line, after, offset};
+use crate::notation::{ErrorKind, MAX_ITEMS, ParseError};
+use crate::solver::Point;
+
+pub(super) const TOO_MANY: ErrorKind = ErrorKind::TooMany { things: "squares", limit: MAX_ITEMS };
+const SQUARES: &str = r#"squares, all as names such as "a8" or all as (row, col)"#;
+
+/// How squares are written.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(super) enum Style {
+    Names,
+    /// In brackets, or after `row` and `col`.
+    Pairs,
+    #[default]
+    Bare,
+    /// Three bare numbers, of which the first may be the step's.
+    Numbered,
+}
+
+/// The number written beside the square at `index` of a line or a list.
+#[derive(Clone, Copy)]
+pub(super) struct StepNumber {
+    pub(super) number: i64,
+    pub(super) index: usize,
+}
+
+impl StepNumber {
+    /// Numbers may count the squares, or only some of them, as in `1. a8 b6 2. c4 d2`.
+    pub(super) fn follows(self, before: Self) -> bool {
+        [1, self.index as i64 - before.index as i64].contains(&(self.number - before.number))
+    }
+}
+
+/// What stands before a line's first square, between two, or after the last.
+#[derive(Clone, Copy, Default)]
+struct Gap<'a> {
+    words: Shape,
+    first: Option<&'a str>,
+    /// How many numbers it has, and the last four of them.
+    numbers: usize,
+    latest: [i64; 4],
+    /// How many numbers end it with nothing but spaces and commas between them.
+    run: usize,
+    has_symbol: bool,
+    has_arrow: bool,
+    mistyped: Option<&'a str>,
+}
+
+impl<'a> Gap<'a> {
+    fn has_words(self) -> bool {
+        self.words != Shape::WORDLESS
+    }
+
+    fn step(self) -> Option<i64> {
+        (self.numbers == 1).then_some(self.latest[3])
+    }
+
+    fn add(&mut self, token: Token<'a>) {
+        match token.kind {
+            Kind::Number(number) => {
+                self.first.get_or_insert(token.text);
+                self.numbers += 1;
+                self.latest = [self.latest[1], self.latest[2], self.latest[3], number];
+                self.run += 1;
+                return;
+            }
+            Kind::Comma | Kind::Bar => return,
+            Kind::Word | Kind::Mixed | Kind::Symbol if resembles_name(token.text) => {
+                self.mistyped.get_or_insert(token.text);
+            }
+            Kind::Word | Kind::Mixed | Kind::Name(_) if token.text.len() > 1 => {
+                self.first.get_or_insert(token.text);
+                self.words = self.words.with(token.text);
+            }
+            Kind::Colon => self.mistyped = None,
+            Kind::Symbol => {
+                self.has_symbol = true;
+                self.has_arrow |= [">", "-", "→", "⇒"].contains(&token.text);
+            }
+            _ => {}
+        }
+        self.run = 0;
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Scan<'a> {
+    pub(super) squares: Vec<Written>,
+    pub(super) style: Style,
+    /// The first and the last square as written.
+    pub(super) ends: Option<[&'a str; 2]>,
+    /// The words before the first square, those before the second too, and all of the line's.
+    pub(super) heading: Shape,
+    pub(super) opening: Shape,
+    pub(super) words: Shape,
+    /// Whether words or an arrow join the first square to the second.
+    pub(super) is_joined: bool,
+    pub(super) steps: Option<[StepNumber; 2]>,
+    pub(super) step_error: Option<ParseError>,
+    /// What is wrong with the line, if it is a part of the list.
+    pub(super) error: Option<ParseError>,
+    /// Whether it lists the moves that could be made.
+    pub(super) is_offer: bool,
+    /// Whether it names the column before the row, as a header may.
+    pub(super) has_col_first: Option<bool>,
+    pub(super) has_number: bool,
+    /// A square in the heading, as in `Tour from a1: …`, and the text after that heading.
+    pub(super) in_heading: Option<(Written, &'a str)>,
+    gap: Gap<'a>,
+    /// How many gaps between squares have words or numbers, and the first of those.
+    odd_gaps: usize,
+    first_odd: Option<&'a str>,
+    names: usize,
+}
+
+impl<'a> Scan<'a> {
+    /// `bare` is how many squares a line of nothing but numbers has.
+    pub(super) fn of(line: Line<'a>, bare: usize) -> Self {
+        let mut scan = Self::read(line, true, bare);
+        if scan.names > 0 && scan.style != Style::Names {
+            // Beside pairs, a name is one of the words, as in `Move 1: a8 (0, 0)`.
+            let name = scan.ends.map_or("", |[first, _]| first);
+            scan = Self::read(line, false, bare);
+            let is_lone = scan.words == Shape::WORDLESS.with(name) && !scan.has_number;
+            if is_lone || (scan.squares.len() > 2 && scan.odd_gaps == 0) {
+                scan.fail(line, ErrorKind::unexpected(name, SQUARES), name);
+            }
+        }
+        if let Some((square, rest)) = scan.in_heading.filter(|_| scan.squares.len() > 3) {
+            let list = Self::read(Line { text: rest, ..line }, scan.style == Style::Names, bare);
+            if list.squares.len() > 2 {
+                return Self {
+                    heading: scan.heading,
+                    opening: scan.heading,
+                    in_heading: Some((square, rest)),
+                    ..list
+                };
+            }
+        }
+        Self { in_heading: None, ..scan }
+    }
+
+    fn read(line: Line<'a>, reads_names: bool, bare: usize) -> Self {
+        let mut scan = Self::default();
+        let mut pieces = line.pieces();
+        let mut depth = 0_usize;
+        let mut previous = "";
+        // The end of some numbers in a row that are known to be no pair.
+        let mut joined_until = 0;
+        while let Some(token) = pieces.next().filter(|_| scan.squares.len() <= MAX_ITEMS) {
+            let mut pair = None;
+            match token.kind {
+                Kind::Name(name) if reads_names => {
+                    scan.names += 1;
+                    scan.push(line, Written::Named(name), Style::Names, token.text);
+                    continue;
+                }
+                Kind::Open => match pair::bracketed(token, &mut pieces) {
+                    Some(Ok(point)) => pair = Some((point, Style::Pairs)),
+                    Some(Err(kind)) => scan.fail(line, kind, token.text),
+                    None => depth += 1,
+                },
+                Kind::Close => depth = depth.saturating_sub(1),
+                Kind::Word => {
+                    pair = pair::labelled(token, &mut pieces).map(|point| (point, Style::Pairs));
+                    scan.is_offer |=
+                        offers_moves(std::mem::replace(&mut previous, token.text), token.text);
+                    if token.text.len() > 1 && pair::is_axis(token.text) {
+                        scan.has_col_first.get_or_insert(pair::heads_columns(token.text));
+                    }
+                }
+                Kind::Number(_) if joined_until > 0 => joined_until -= 1,
+                Kind::Number(row) => match pair::joined(line.text, token, &pieces) {
+                    (2, last @ Token { kind: Kind::Number(col), .. }, rest)
+                        if !after(line.text, last.text).starts_with('/')
+                            && !line.text[..offset(line.text, token.text)].ends_with('/') =>
+                    {
+                        pair = Some((Point::new(row, col), Style::Bare));
+                        pieces = rest;
+                    }
+                    (count, ..) => joined_until = count - 1,
+                },
+                Kind::Colon if depth == 0 && scan.in_heading.is_none() && scan.gap.numbers == 0 => {
+                    let is_heading = scan.heading != Shape::WORDLESS && scan.squares.len() <= 2;
+                    let square = scan.squares.first().filter(|_| is_heading);
+                    scan.in_heading = square.map(|&square| (square, after(line.text, token.text)));
+                }
+                _ => {}
+            }
+            match pair {
+                Some((point, style)) => scan.push(line, Written::At(point), style, token.text),
+                None => scan.gap.add(token),
+            }
+        }
+        scan.finish(line, bare);
+        scan
+    }
+
+    fn fail(&mut self, line: Line<'a>, kind: ErrorKind, at: &str) {
+        self.error.get_or_insert_with(|| kind.on(line.number_of(at)));
+    }
+
+    fn push(&mut self, line: Line<'a>, square: Written, style: Style, text: &'a str) {
+        let gap = std::mem::take(&mut self.gap);
+        let index = self.squares.len();
+        match index {
+            0 => {
+                self.heading = gap.words;
+                self.opening = gap.words;
+            }
+            1 => {
+                self.opening = self.opening.and(gap.words);
+                self.is_joined = gap.has_words() || gap.has_arrow;
+            }
+            _ => {}
+        }
+        if index > 0 && gap.first.is_some() {
+            self.odd_gaps += 1;
+            self.first_odd = self.first_odd.or(gap.first);
+        }
+        // A heading's number is a step's only on a line of one or two squares, which shows later.
+        if index == 2 && self.heading != Shape::WORDLESS {
+            self.steps = self.steps.filter(|[_, last]| last.index > 0).map(|[_, last]| [last; 2]);
+            self.step_error = None;
+        }
+        self.end_gap(line, gap, style, index);
+        self.style = if index == 0 || style != Style::Names { style } else { self.style };
+        self.ends = Some([self.ends.map_or(text, |[first, _]| first), text]);
+        self.squares.push(square);
+    }
+
+    /// Takes note of a `gap`, whose number would be that of the square at `index`.
+    fn end_gap(&mut self, line: Line<'a>, gap: Gap<'a>, style: Style, index: usize) {
+        self.words = self.words.and(gap.words);
+        self.has_number |= gap.numbers > 0;
+        if let Some(word) = gap.mistyped.filter(|_| style == Style::Names && !gap.has_words()) {
+            self.fail(line, ErrorKind::unexpected(word, SQUARES), word);
+        }
+        let Some(step) = gap.step().map(|number| StepNumber { number, index }) else { return };
+        if self.steps.is_some_and(|[_, last]| !step.follows(last)) && self.step_error.is_none() {
+            let number = line.number_of(gap.first.unwrap_or(line.text));
+            self.step_error = Some(ErrorKind::StepOutOfOrder(step.number).on(number));
+        }
+        self.steps = Some([self.steps.map_or(step, |[first, _]| first), step]);
+    }
+
+    fn finish(&mut self, line: Line<'a>, bare: usize) {
+        if self.squares.is_empty() {
+            self.take_bare(line, bare);
+        }
+        let mut gap = self.gap;
+        let count = self.squares.len();
+        let is_regular = self.odd_gaps == 0 && count > 1;
+        let is_stray_number =
+            !gap.has_words() && self.steps.is_none() && gap.step() != Some(count as i64);
+        let odd = match gap.first {
+            _ if 4 * self.odd_gaps < count.saturating_sub(1) && self.odd_gaps > 0 => self.first_odd,
+            Some(word) if is_regular && (is_stray_number || (gap.has_arrow && count > 2)) => {
+                Some(word)
+            }
+            _ => None,
+        };
+        if let Some(word) = odd {
+            self.fail(line, ErrorKind::unexpected(word, SQUARES), word);
+        }
+        if count > MAX_ITEMS {
+            self.error = Some(TOO_MANY.into());
+        }
+        // Only a lone square may have its number after it.
+        let has_number = gap.numbers > 0;
+        gap.numbers *= usize::from(count == 1 && self.steps.is_none());
+        self.end_gap(line, gap, if count == 0 { Style::Names } else { self.style }, 0);
+        self.has_number |= has_number;
+    }
+
+    /// Takes the numbers that end a line for `count` pairs, if they are as many.
+    fn take_bare(&mut self, line: Line<'a>, count: usize) {
+        let gap = self.gap;
+        let is_numbered = gap.run == 2 * count + 1;
+        if (gap.run != 2 * count && !is_numbered)
+            || (gap.has_symbol && !gap.has_words())
+            || self.error.is_some()
+        {
+            return;
+        }
+        let [.., step, _, _] = gap.latest;
+        self.gap =
+            Gap { numbers: gap.numbers - 2 * count, latest: [step; 4], mistyped: None, ..gap };
+        let has_dot = gap.first.is_some_and(|first| first.ends_with('.'))
+            && !line.text.trim_ascii_end().ends_with('.');
+        let style = if is_numbered && !has_dot { Style::Numbered } else { Style::Bare };
+        for &[row, col] in gap.latest[4 - 2 * count..].as_chunks().0 {
+            self.push(line, Written::At(Point::new(row, col)), style, line.text);
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! How a cell or a colour is spelt: with the usual marks, or by a legend.
+//!
+//! ```text
+//! black = B X * ● ⚫      white = W O ○ ◯ ⚪      empty = . - · •      in any case
+//! ```
+//!
+//! A cell that stands alone may also be `black`, `white`, nothing or null.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use crate::notation::error::quote;
+use crate::notation::grid::Alphabet;
+use crate::notation::lexer::{NULLS, is_any};
+use crate::notation::text::{clean, split_digits, whole_number};
+use crate::notation::{BLANK, ErrorKind, ParseError};
+use crate::solver::reversi::Color;
+
+/// The marks of discs, black's and white's in turn. A cell is an index into this, or [`BLANK`].
+const DISCS: [char; 10] = ['B', 'W', 'X', 'O', '●', '○', '⚫', '⚪', '*', '◯'];
+/// Stands in for a space that is known to be an empty square, whatever the legend.
+pub(super) const SPACE: char = '␣';
+/// The least side of a board written as one run. Shorter runs are likelier to be a single row.
+const LEAST_RUN_SIDE: usize = 6;
+const LONGEST_MARK: usize = 32;
+const MOST_EMPTY_MARKS: usize = 16;
+
+pub(super) fn color_of(cell: i32) -> Option<Color> {
+    (cell != BLANK).then_some(if cell % 2 == 0 { Color::Black } else { Color::White })
+}
+
+/// Refuses `cells` that have two marks for one colour: one may be a wall, a hint or an empty square.
+pub(super) fn check_one_mark_each(cells: &[i32]) -> Result<(), ErrorKind> {
+    let seen = cells.iter().fold(0_u16, |seen, &cell| seen | 1 << (cell + 1)) >> 1;
+    for color in [Color::Black, Color::White] {
+        let mut marks =
+            (color as usize..DISCS.len()).step_by(2).filter(|index| seen & 1 << index != 0);
+        if let (Some(one), Some(other)) = (marks.next(), marks.next()) {
+            return Err(ErrorKind::TwoMarks { color, one: DISCS[one], other: DISCS[other] });
+        }
+    }
+    Ok(())
+}
+
+/// A cell or a colour that is given alone, as in JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark<'a> {
+    /// Nothing.
+    Null,
+    /// A number, which only a [`Legend`] gives a meaning.
+    Number(i64),
+    /// A letter, a symbol or a word.
+    Text(&'a str),
+}
+
+impl<'a> Mark<'a> {
+    /// The one spelling that `1`, `"1"` and `"1.0"` share, as do `null`, `""` and `" "`.
+    fn canonical(self) -> Cow<'a, str> {
+        match self {
+            Self::Null => "".into(),
+            Self::Number(digit @ 0..=9) => "0123456789"[digit as usize..][..1].into(),
+            Self::Number(number) => number.to_string().into(),
+            Self::Text(text) if text.len() == 1 => text.trim_ascii().into(),
+            Self::Text(text) => {
+                let text = clean(text);
+                let text = text.trim_ascii();
+                // Leading zeros would make it a run of cells.
+                let is_run =
+                    text.trim_start_matches('-').starts_with('0') && split_digits(text).0.len() > 1;
+                whole_number(text)
+                    .filter(|_| !is_run)
+                    .map_or_else(|| text.into(), |it| it.to_string())
+                    .into()
+            }
+        }
+    }
+}
+
+/// A program's own marks, which are then a board's only cells.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Legend {
+    /// Black's, white's, and then those of empty squares.
+    marks: Vec<String>,
+}
+
+impl Legend {
+    /// A legend of different marks. With no `empty` ones, an empty square is 0.
+    pub fn new(black: Mark<'_>, white: Mark<'_>, empty: &[Mark<'_>]) -> Result<Self, ParseError> {
+        let refuse = |why: String| Err(ErrorKind::BadLegend(why).into());
+        let given =
+            [&[black, white][..], if empty.is_empty() { &[Mark::Number(0)] } else { empty }]
+                .concat();
+        let marks = Vec::from_iter(
+            given.iter().take(MOST_EMPTY_MARKS + 3).map(|mark| mark.canonical().into_owned()),
+        );
+        if marks.iter().any(|mark| mark.len() > LONGEST_MARK) || empty.len() > MOST_EMPTY_MARKS {
+            return refuse(format!(
+                "A legend may have {MOST_EMPTY_MARKS} marks for empty, and a mark {LONGEST_MARK} bytes."
+            ));
+        }
+        if marks[..2].iter().any(String::is_empty) {
+            return refuse(r#"The legend's "B" and "W" must be more than spaces."#.into());
+        }
+        if let Some(mark) = (0..2).find(|&index| marks[index + 1..].contains(&marks[index])) {
+            let default = if empty.is_empty() && marks[mark] == "0" {
+                r#" "empty" is 0 unless sent."#
+            } else {
+                ""
+            };
+            return refuse(format!(
+                "The legend gives {} two meanings.{default}",
+                shown(&marks[mark])
+            ));
+        }
+        Ok(Self { marks })
+    }
+
+    fn cells(&self) -> impl Iterator<Item = (i32, &str)> {
+        [0, 1]
+            .into_iter()
+            .chain(std::iter::repeat(BLANK))
+            .zip(self.marks.iter().map(String::as_str))
+    }
+
+    fn cell(&self, mark: Mark<'_>) -> Option<i32> {
+        let is_short = !matches!(mark, Mark::Text(text) if text.len() > 2 * LONGEST_MARK);
+        let written = is_short.then(|| mark.canonical())?;
+        self.cells().find(|&(_, mark)| mark == written).map(|(cell, _)| cell)
+    }
+
+    fn split<'a>(&self, word: &'a str) -> Option<(i32, &'a str)> {
+        // With no mark to mistake them for, a point and zeros belong to the digit before them.
+        let has_point =
+            word.trim_start_matches('-').get(1..2) == Some(".") && word.len() <= LONGEST_MARK;
+        if has_point && whole_number(word).is_some() && self.cell(Mark::Text(".")).is_none() {
+            return Some((self.cell(Mark::Text(word))?, &word[word.len()..]));
+        }
+        let marks = self.cells().filter(|(_, mark)| !mark.is_empty());
+        marks
+            .filter_map(|(cell, mark)| Some((cell, word.strip_prefix(mark)?)))
+            .min_by_key(|(_, rest)| rest.len())
+    }
+}
+
+fn shown(mark: &str) -> String {
+    if whole_number(mark).is_some() && mark.len() <= LONGEST_MARK {
+        mark.into()
+    } else {
+        quote(mark)
+    }
+}
+
+impl fmt::Display for Legend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let marks = Vec::from_iter(self.marks.iter().take(5).map(|mark| shown(mark)));
+        write!(
+            f,
+            "{} for black, {} for white, {} for empty",
+            marks[0],
+            marks[1],
+            marks[2..].join(" or ")
+        )
+    }
+}
+
+/// The marks of a legend if there is one, and otherwise the usual ones.
+#[derive(Clone, Copy)]
+pub(super) struct Discs<'a>(pub(super) Option<&'a Legend>);
+
+impl Discs<'_> {
+    #[inline]
+    pub(super) fn cell(self, mark: Mark<'_>) -> Option<i32> {
+        match (self.0, mark) {
+            (Some(legend), _) => legend.cell(mark),
+            (None, Mark::Text(text)) if let Some((cell, "")) = self.split(text) => Some(cell),
+            (None, _) => match &*mark.canonical() {
+                "" => Some(BLANK),
+                word if is_any(word, &["black"]) => Some(0),
+                word if is_any(word, &["white"]) => Some(1),
+                word => self.split(word).filter(|(_, rest)| rest.is_empty()).map(|(cell, _)| cell),
+            },
+        }
+    }
+
+    /// Reads a colour by the legend, or else as usual.
+    pub(super) fn color(self, mark: Mark<'_>) -> Option<Color> {
+        color_of(self.cell(mark).or_else(|| Discs(None).cell(mark))?)
+    }
+
+    /// Whether a space is an empty square.
+    pub(super) fn has_space(self) -> bool {
+        self.0.is_some_and(|legend| legend.marks.contains(&String::new()))
+    }
+
+    pub(super) fn not_a_cell(self, mark: Mark<'_>) -> ErrorKind {
+        let found = match mark {
+            Mark::Null => "null".into(),
+            Mark::Number(number) => number.to_string(),
+            Mark::Text(text) => shown(text),
+        };
+        match self.0 {
+            Some(legend) => ErrorKind::NotInLegend { found, legend: legend.to_string().into() },
+            None if whole_number(&found).is_some() => ErrorKind::NumberAsMark(found),
+            None => ErrorKind::UnknownMark(found),
+        }
+    }
+}
+
+impl Alphabet for Discs<'_> {
+    #[inline]
+    fn split<'a>(&self, word: &'a str) -> Option<(i32, &'a str)> {
+        let mut chars = word.chars();
+        let cell = match (chars.next()?, self.0) {
+            (SPACE, _) | ('.' | '-' | '·' | '•', None) => BLANK,
+            (_, Some(legend)) => return legend.split(word),
+            (symbol, None) => {
+                DISCS.iter().position(|&disc| disc == symbol.to_ascii_uppercase())? as i32
+            }
+        };
+        Some((cell, chars.as_str()))
+    }
+
+    fn alone(&self, word: &str) -> Option<i32> {
+        self.cell(Mark::Text(word))
+            .or_else(|| self.cell(NULLS.contains(&word).then_some(Mark::Null)?))
+    }
+
+    fn is_drawn(&self) -> bool {
+        true
+    }
+
+    fn width_of_flat(&self, len: usize) -> Option<usize> {
+        Some(len.isqrt()).filter(|&side| side >= LEAST_RUN_SIDE && side * side == len)
+    }
+
+    fn unknown(&self, word: &str) -> ErrorKind {
+        self.not_a_cell(Mark::Text(word))
+    }
+}
+
+/// Reads a colour, which is spelt like a cell, as `black` or `white`, or by the `legend`.
+pub fn parse_color(mark: Mark<'_>, legend: Option<&Legend>) -> Result<Color, ParseError> {
+    Discs(legend).color(mark).ok_or_else(|| match Discs(legend).not_a_cell(mark) {
+        ErrorKind::UnknownMark(found) => {
+            ErrorKind::Unexpected { found, expected: r#"a colour: "B" or "black", "W" or "white""# }
+                .into()
+        }
+        kind => kind.into(),
+    })
+}

@@ -1,0 +1,264 @@
+//! The tokens of a transcript or of PGN. The reader of a game and the splitter of a file share them.
+//!
+//! ```text
+//! tag     = [Name "value"]                       with \" and \\ in the value
+//! move    = ("+" | "-")? (square | pass | pa | ps | --)      they may run together
+//! score   = 34-30 | (34-30) | 1-0 | 1/2-1/2 | * | ": +04 10"
+//! comment = {…}  |  ; to the end of the line  |  a line that begins with %
+//! ```
+//!
+//! Without tags, `;` begins a comment only after a space, since it may also part the moves.
+
+use std::borrow::Cow;
+
+use super::result::split_score;
+use crate::notation::square::Name;
+use crate::notation::text::{clean, line_ends, split_digits, split_line};
+use crate::solver::Budget;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Item<'a> {
+    Tag {
+        name: &'a str,
+        value: &'a str,
+    },
+    /// A square, or a pass.
+    Move(Option<Name>),
+    /// Digits, with any dots or bracket after them.
+    Number(&'a str),
+    Score(&'a str),
+    Word(&'a str),
+    Symbol(char),
+    /// A tag or a comment without its end. It takes the rest of its line.
+    Unclosed(&'static str),
+    LineEnd,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Lexer<'a> {
+    pub(super) rest: &'a str,
+    /// The number of the line that `rest` begins on.
+    pub(super) line: u32,
+    pub(super) has_tags: bool,
+    /// The byte before `rest`.
+    previous: u8,
+    /// How many bytes of `rest` are known to be moves, and after how much is left no comment is closed.
+    run: usize,
+    unclosed_until: usize,
+}
+
+impl<'a> Lexer<'a> {
+    pub(super) fn new(text: &'a str, line: u32) -> Self {
+        Self {
+            rest: text,
+            line,
+            has_tags: false,
+            previous: b'\n',
+            run: 0,
+            unclosed_until: usize::MAX,
+        }
+    }
+
+    /// The items up to the end of the line, until `budget` is stopped. A comment may span lines.
+    pub(super) fn rest_of_line(&mut self, budget: &Budget) -> impl Iterator<Item = Item<'a>> {
+        self.take_while(|&item| item != Item::LineEnd && !budget.is_stopped())
+    }
+
+    /// This lexer, at the start of the next line.
+    pub(super) fn after_line(mut self) -> Self {
+        self.take_line();
+        self.next();
+        self
+    }
+
+    /// Goes on from `rest`, which begins a line or a game.
+    pub(super) fn skip_to(&mut self, rest: &'a str) {
+        self.line += line_ends(&self.rest[..self.rest.len() - rest.len()]);
+        *self = Self { unclosed_until: self.unclosed_until, ..Self::new(rest, self.line) };
+    }
+
+    fn advance(&mut self, len: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(len);
+        self.rest = rest;
+        self.previous = taken.bytes().next_back().unwrap_or(self.previous);
+        taken
+    }
+
+    fn take_line(&mut self) {
+        self.advance(split_line(self.rest).0.len());
+    }
+
+    /// Skips a comment in braces, unless it is still open at the next game's tags.
+    fn skip_braces(&mut self) -> bool {
+        if self.rest.len() > self.unclosed_until {
+            return false;
+        }
+        let begins_tag = |&at: &usize| {
+            self.rest[..at].ends_with(['\n', '\r']) && split_tag_name(&self.rest[at..]).is_some()
+        };
+        let mut ends = memchr::memchr2_iter(b'}', b'[', self.rest.as_bytes());
+        let end = ends
+            .find(|at| self.rest[*at..].starts_with('}') || begins_tag(at))
+            .unwrap_or(self.rest.len());
+        let is_closed = self.rest[end..].starts_with('}');
+        if is_closed {
+            self.line += line_ends(self.advance(end + 1));
+        } else {
+            self.unclosed_until = self.rest.len() - end;
+        }
+        is_closed
+    }
+
+    fn tag(&mut self, name: &'a str, value: &'a str) -> Item<'a> {
+        let mut is_escaped = false;
+        let mut close = None;
+        for (at, byte) in
+            value.bytes().enumerate().take_while(|(_, byte)| !matches!(byte, b'\n' | b'\r'))
+        {
+            if byte == b'"'
+                && let Some(rest) =
+                    value[at + 1..].trim_start_matches([' ', '\t']).strip_prefix(']')
+            {
+                close = Some((&value[..at], rest));
+                // An escaped quote ends nothing, unless no other does, as after `C:\`.
+                if !is_escaped {
+                    break;
+                }
+            }
+            is_escaped = byte == b'\\' && !is_escaped;
+        }
+        let Some((value, rest)) = close else {
+            self.take_line();
+            return Item::Unclosed("A tag");
+        };
+        self.advance(self.rest.len() - rest.len());
+        self.has_tags = true;
+        Item::Tag { name, value }
+    }
+
+    fn word(&mut self) -> Item<'a> {
+        let len = self.rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(self.rest.len());
+        let (digits, letters) = split_digits(&self.rest[..len]);
+        let rests = std::iter::successors(Some(letters), |rest| Some(split_move(rest)?.1));
+        // In `8x8`, 8 is no move's number and `x8` no square.
+        let is_size = !digits.is_empty() && letters.starts_with(['x', 'X']);
+        if rests.last() != Some("") || is_size {
+            return Item::Word(self.advance(len));
+        }
+        self.run = letters.len();
+        if digits.is_empty() {
+            return self.next().unwrap_or(Item::LineEnd);
+        }
+        let rest = self.rest[digits.len()..].trim_start_matches(['.', '…']);
+        let rest = rest.strip_prefix(')').unwrap_or(rest);
+        Item::Number(self.advance(self.rest.len() - rest.len()))
+    }
+}
+
+impl<'a> Iterator for Lexer<'a> {
+    type Item = Item<'a>;
+
+    fn next(&mut self) -> Option<Item<'a>> {
+        loop {
+            if self.run > 0
+                && let Some((square, rest)) = split_move(&self.rest[..self.run])
+            {
+                self.advance(self.run - rest.len());
+                self.run = rest.len();
+                return Some(Item::Move(square));
+            }
+            let first = self.rest.chars().next()?;
+            match first {
+                '\n' | '\r' => {
+                    self.advance(self.rest.len() - split_line(self.rest).1.len());
+                    self.line += 1;
+                    return Some(Item::LineEnd);
+                }
+                '\0'..=' ' | '\u{feff}' => drop(self.advance(first.len_utf8())),
+                '%' if matches!(self.previous, b'\n' | b'\r') => self.take_line(),
+                ';' if self.has_tags || self.previous.is_ascii_whitespace() => self.take_line(),
+                '$' => drop(self.advance(1 + split_digits(&self.rest[1..]).0.len())),
+                '{' if self.skip_braces() => {}
+                '{' => {
+                    self.take_line();
+                    return Some(Item::Unclosed("A comment"));
+                }
+                '[' if let Some((name, value)) = split_tag_name(self.rest) => {
+                    return Some(self.tag(name, value));
+                }
+                _ if let Some((score, rest)) = split_score(self.rest) => {
+                    self.advance(self.rest.len() - rest.len());
+                    return Some(Item::Score(score));
+                }
+                '-' if self.rest.starts_with("--") && !self.rest[2..].starts_with('>') => {
+                    self.advance(2);
+                    return Some(Item::Move(None));
+                }
+                _ if first.is_alphanumeric() => return Some(self.word()),
+                _ => {
+                    self.advance(first.len_utf8());
+                    return Some(Item::Symbol(first));
+                }
+            }
+        }
+    }
+}
+
+/// The square or the word for a pass that `text` begins with, and the rest.
+fn split_move(text: &str) -> Option<(Option<Name>, &str)> {
+    if let Some((name, rest)) = Name::split(text) {
+        return Some((Some(name), rest));
+    }
+    ["pass", "pa", "ps"].into_iter().find_map(|pass| {
+        let (word, rest) = text.split_at_checked(pass.len())?;
+        word.eq_ignore_ascii_case(pass).then_some((None, rest))
+    })
+}
+
+/// Reads one item of a list of moves: a square's name, or `None` for a pass, which may be `-`. It may be
+/// signed, and marked with `!` or `?`.
+pub fn parse_move(text: &str) -> Option<Option<Name>> {
+    let text = clean(text);
+    let text = text.trim_ascii().trim_end_matches(['!', '?']);
+    match split_move(text.strip_prefix(['+', '-']).unwrap_or(text)) {
+        Some((square, "")) => Some(square),
+        _ => ["-", "--"].contains(&text).then_some(None),
+    }
+}
+
+/// The name of the tag that `text` begins with, and what comes after its opening quote.
+pub(super) fn split_tag_name(text: &str) -> Option<(&str, &str)> {
+    let text = text.strip_prefix('[')?.trim_start_matches([' ', '\t']);
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
+    let name = Some(&text[..text.len() - rest.len()]).filter(|name| !name.is_empty())?;
+    Some((name, rest.trim_start_matches([' ', '\t']).strip_prefix('"')?))
+}
+
+/// A tag's value without its escapes.
+pub(super) fn unescape(value: &str) -> Cow<'_, str> {
+    if value.contains('\\') {
+        value.replace("\\\"", "\"").replace("\\\\", "\\").into()
+    } else {
+        value.into()
+    }
+}
+
+/// Whether `text` begins with a move, and not with a move's score such as `F5:+2`.
+pub(super) fn begins_with_moves(text: &str) -> bool {
+    let mut items = Lexer::new(text, 0)
+        .skip_while(|item| matches!(item, Item::Number(_) | Item::Symbol('+' | '-')));
+    matches!(items.next(), Some(Item::Move(_)))
+        && !matches!(items.next(), Some(Item::Symbol(':') | Item::Score(_)) if text.contains(':'))
+}
+
+/// Whether `word` is ranks of pieces and counts of empty squares, parted by `/`.
+pub(super) fn is_fen(word: &str) -> bool {
+    let is_rank = |rank: &str| {
+        !rank.is_empty()
+            && rank.bytes().all(|it| it.is_ascii_digit() || b"pPbBwWxXoO".contains(&it))
+    };
+    word.matches('/').count() >= 3
+        && word.split('/').all(is_rank)
+        && word.contains(|c: char| c.is_ascii_digit())
+        && word.contains(char::is_alphabetic)
+}
