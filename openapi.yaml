@@ -7,7 +7,7 @@ info:
 
     What a player did gets a verdict with status 200, yes or no. A request that describes no possible puzzle gets a problem (RFC 9457). A field that does not apply is left out of a reply.
 
-    The schemas show the plain spellings. Field names are also read in any case and with underscores, whole numbers as `4.0` or `"4"`, and `null` as a field left out.
+    The schemas show the plain spellings. Field names are also read in any case and with underscores, whole numbers as `4.0` or `"4"`, and `null` as a field left out. A single request may also be a list of `name = value`, as LeetCode prints its examples.
 servers:
 - url: http://localhost:8080
   description: The default address.
@@ -1729,8 +1729,78 @@ paths:
       tags:
       - Batches
       operationId: checkGameFile
-      summary: Check every Reversi game of a file.
-      description: 'The body is the file itself: PGN, GGF, or one transcript a line. Each game gets what `/reversi-game` answers to it as `text`, or its problem as `error`. It has a batch''s limits and allowance.'
+      summary: 'Check every Reversi game of a file: PGN, GGF, SGF, WTHOR, or one transcript a line.'
+      description: 'The body is the file itself. Each of its items gets what the route without `/file` answers to it as `text`, or its problem as `error`. That route''s other fields go in the query string, and hold for every item: a value is JSON if it can be, and otherwise a string. A file has a batch''s limits and allowance.'
+      parameters:
+      - name: turn
+        in: query
+        description: Who moves first. Required with a position, unless its text names the side to move.
+        schema:
+          type: string
+      - name: legend
+        in: query
+        description: The marks of the board's cells, if they are your program's own.
+        schema:
+          type: string
+      - name: rows
+        in: query
+        description: The opening's rows, an even number. Defaults to `cols`, or 8.
+        schema:
+          type: integer
+          description: The opening's rows, an even number. Defaults to `cols`, or 8.
+          minimum: 1
+          maximum: 26
+          format: int64
+      - name: cols
+        in: query
+        description: The opening's columns, an even number. Defaults to `rows`, or 8.
+        schema:
+          type: integer
+          description: The opening's columns, an even number. Defaults to `rows`, or 8.
+          minimum: 1
+          maximum: 26
+          format: int64
+      - name: history
+        in: query
+        description: Whether to return the position before any move as `from`, each move in `history`, and the `transcript`.
+        schema:
+          type: boolean
+          description: Whether to return the position before any move as `from`, each move in `history`, and the `transcript`.
+      - name: review
+        in: query
+        description: 'Whether to add `review`: what each move gave away, and which lost the game. The board may be up to 8 × 8. A whole game takes about a second.'
+        schema:
+          type: boolean
+          description: 'Whether to add `review`: what each move gave away, and which lost the game. The board may be up to 8 × 8. A whole game takes about a second.'
+      - name: id
+        in: query
+        description: The caller's own label for a request, which its result repeats.
+        schema:
+          type: string
+      - name: countFrom
+        in: query
+        description: Where rows and columns start, in the request and its reply; 0 unless sent. Once it is sent, a bare number in `moves` or a `path` is a square's place in row order.
+        schema:
+          type: integer
+          description: Where rows and columns start, in the request and its reply; 0 unless sent. Once it is sent, a bare number in `moves` or a `path` is a square's place in row order.
+          minimum: 0
+          maximum: 1
+          format: int64
+      - name: names
+        in: query
+        description: Whether messages write squares as names, such as `f5`. Unless sent, they do if the request used a name.
+        schema:
+          type: boolean
+          description: Whether messages write squares as names, such as `f5`. Unless sent, they do if the request used a name.
+      - name: picture
+        in: query
+        description: 'Adds `picture` to the verdict: an SVG for up to 100 squares a side, or text for up to 26.'
+        schema:
+          type: string
+          enum:
+          - svg
+          - text
+          description: 'Adds `picture` to the verdict: an SVG for up to 100 squares a side, or text for up to 26.'
       requestBody:
         required: true
         content:
@@ -1743,7 +1813,7 @@ paths:
               1. e6 f6 2. c4 c5 3. c6 e3 4. e2 d6 5. g6
       responses:
         '200':
-          description: A result for each game.
+          description: A result for each item.
           content:
             application/json:
               schema:
@@ -1793,6 +1863,238 @@ paths:
                 result:
                   written: 64-0
                   agrees: true
+                textLines:
+                - 3
+                - 3
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /knight-tour/file:
+    post:
+      tags:
+      - Batches
+      operationId: checkTourFile
+      summary: Check every whole tour in a program's output.
+      description: 'The body is the file itself. Each of its items gets what the route without `/file` answers to it as `text`, or its problem as `error`. That route''s other fields go in the query string, and hold for every item: a value is JSON if it can be, and otherwise a string. A file has a batch''s limits and allowance.'
+      parameters:
+      - name: rows
+        in: query
+        description: The board's rows. Defaults to `cols`. With neither, a table has its own size and a `path` is on 8 × 8.
+        schema:
+          type: integer
+          description: The board's rows. Defaults to `cols`. With neither, a table has its own size and a `path` is on 8 × 8.
+          minimum: 1
+          maximum: 2000000
+          format: int64
+      - name: cols
+        in: query
+        description: The board's columns. Defaults to `rows`.
+        schema:
+          type: integer
+          description: The board's columns. Defaults to `rows`.
+          minimum: 1
+          maximum: 2000000
+          format: int64
+      - name: firstStep
+        in: query
+        description: The number of a `grid`'s first step. Unless sent, it is 0 if the grid holds a 0, else 1.
+        schema:
+          type: integer
+          description: The number of a `grid`'s first step. Unless sent, it is 0 if the grid holds a 0, else 1.
+          minimum: 0
+          maximum: 1
+          format: int64
+      - name: start
+        in: query
+        description: Where the tour must start. Unless sent, a `path` or `text` starts anywhere, and a `grid` must hold 0 (or the `firstStep` sent) at the top left.
+        schema:
+          type: string
+      - name: closed
+        in: query
+        description: Whether the last square must be a knight's move from the first.
+        schema:
+          type: boolean
+          description: Whether the last square must be a knight's move from the first.
+      - name: holes
+        in: query
+        description: Squares that are not part of the board, or `blanks` for every blank of the `grid`.
+        schema:
+          type: string
+      - name: history
+        in: query
+        description: Whether to return the good steps as `path`, and the `holes`.
+        schema:
+          type: boolean
+          description: Whether to return the good steps as `path`, and the `holes`.
+      - name: id
+        in: query
+        description: The caller's own label for a request, which its result repeats.
+        schema:
+          type: string
+      - name: countFrom
+        in: query
+        description: Where rows and columns start, in the request and its reply; 0 unless sent. Once it is sent, a bare number in `moves` or a `path` is a square's place in row order.
+        schema:
+          type: integer
+          description: Where rows and columns start, in the request and its reply; 0 unless sent. Once it is sent, a bare number in `moves` or a `path` is a square's place in row order.
+          minimum: 0
+          maximum: 1
+          format: int64
+      - name: names
+        in: query
+        description: Whether messages write squares as names, such as `f5`. Unless sent, they do if the request used a name.
+        schema:
+          type: boolean
+          description: Whether messages write squares as names, such as `f5`. Unless sent, they do if the request used a name.
+      - name: picture
+        in: query
+        description: 'Adds `picture` to the verdict: an SVG for up to 100 squares a side, or text for up to 26.'
+        schema:
+          type: string
+          enum:
+          - svg
+          - text
+          description: 'Adds `picture` to the verdict: an SVG for up to 100 squares a side, or text for up to 26.'
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema:
+              type: string
+            example: |
+              Solution:
+               1  4  7 10
+              12  9  2  5
+               3  6 11  8
+              Found in 2 ms
+      responses:
+        '200':
+          description: A result for each item.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  anyOf:
+                  - $ref: '#/components/schemas/TourVerdictInFile'
+                  - $ref: '#/components/schemas/BatchErrorInFile'
+              example:
+              - line: 2
+                valid: true
+                legal: true
+                closed: false
+                rows: 3
+                cols: 4
+                squareCount: 12
+                visitedCount: 12
+                firstStep: 1
+                start:
+                - 0
+                - 0
+                end:
+                - 1
+                - 0
+                textLines:
+                - 2
+                - 4
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /peaceful-board/file:
+    post:
+      tags:
+      - Batches
+      operationId: pacifyRooksFile
+      summary: How few moves make the rooks in a program's output peaceful?
+      description: 'The body is the file itself. Each of its items gets what the route without `/file` answers to it as `text`, or its problem as `error`. That route''s other fields go in the query string, and hold for every item: a value is JSON if it can be, and otherwise a string. A file has a batch''s limits and allowance.'
+      parameters:
+      - name: plan
+        in: query
+        description: Whether to list the moves, for up to 100,000 rooks.
+        schema:
+          type: boolean
+          description: Whether to list the moves, for up to 100,000 rooks.
+      - name: id
+        in: query
+        description: The caller's own label for a request, which its result repeats.
+        schema:
+          type: string
+      - name: countFrom
+        in: query
+        description: Where rows and columns start, in the request and its reply; 0 unless sent. Once it is sent, a bare number in `moves` or a `path` is a square's place in row order.
+        schema:
+          type: integer
+          description: Where rows and columns start, in the request and its reply; 0 unless sent. Once it is sent, a bare number in `moves` or a `path` is a square's place in row order.
+          minimum: 0
+          maximum: 1
+          format: int64
+      - name: names
+        in: query
+        description: Whether messages write squares as names, such as `f5`. Unless sent, they do if the request used a name.
+        schema:
+          type: boolean
+          description: Whether messages write squares as names, such as `f5`. Unless sent, they do if the request used a name.
+      - name: picture
+        in: query
+        description: 'Adds `picture` to the verdict: an SVG for up to 100 squares a side, or text for up to 26.'
+        schema:
+          type: string
+          enum:
+          - svg
+          - text
+          description: 'Adds `picture` to the verdict: an SVG for up to 100 squares a side, or text for up to 26.'
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema:
+              type: string
+            example: |
+              R . .
+              R R .
+              . . .
+      responses:
+        '200':
+          description: A result for each item.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  anyOf:
+                  - $ref: '#/components/schemas/RooksVerdictInFile'
+                  - $ref: '#/components/schemas/BatchErrorInFile'
+              example:
+              - line: 1
+                minMoves: 3
+                peaceful: false
+                verticalMoves: 1
+                horizontalMoves: 2
+                textLines:
+                - 1
+                - 3
         '400':
           $ref: '#/components/responses/MalformedJson'
         '408':
@@ -1921,6 +2223,20 @@ components:
       required:
       - error
       description: The result of an item that got no verdict.
+    BatchErrorInFile:
+      type: object
+      properties:
+        line:
+          type: integer
+          description: The line on which the item begins, from 1.
+          minimum: 0
+        error:
+          $ref: '#/components/schemas/Problem'
+          description: Why the item got no verdict.
+      required:
+      - line
+      - error
+      description: The result for an item of a file.
     BestMove:
       type: object
       properties:
@@ -1961,6 +2277,9 @@ components:
         fault:
           description: The first rule that was broken, if any.
           $ref: '#/components/schemas/ReversiFault'
+        textLines:
+          description: The lines of `text`, or of the file, that were read. The others were skipped.
+          $ref: '#/components/schemas/TextLines'
         picture:
           type: string
           description: The board and the move to play, as they were asked for with `picture`.
@@ -1986,7 +2305,7 @@ components:
           $ref: '#/components/schemas/ReversiBoard'
         text:
           type: string
-          description: 'Whatever was pasted, in place of `board` and `moves`: a transcript, PGN, GGF, or a position with perhaps moves after it.'
+          description: 'Whatever was pasted, in place of `board` and `moves`: a transcript, PGN, GGF, SGF, or a position with perhaps moves after it.'
         turn:
           description: Who moves first. Required with a position, unless its text names the side to move.
           $ref: '#/components/schemas/ColorInput'
@@ -2072,13 +2391,13 @@ components:
       properties:
         line:
           type: integer
-          description: The line on which the game begins, from 1.
+          description: The line on which the game begins or, in a WTHOR file, its number. Both count from 1.
           minimum: 0
         tags:
           type: object
           additionalProperties:
             type: string
-          description: Its PGN tags, or its GGF properties other than the moves.
+          description: Its PGN tags, its GGF or SGF properties other than the moves, its other columns, or its numbers in a WTHOR file.
         error:
           $ref: '#/components/schemas/Problem'
           description: Why the item got no verdict.
@@ -2092,13 +2411,13 @@ components:
       properties:
         line:
           type: integer
-          description: The line on which the game begins, from 1.
+          description: The line on which the game begins or, in a WTHOR file, its number. Both count from 1.
           minimum: 0
         tags:
           type: object
           additionalProperties:
             type: string
-          description: Its PGN tags, or its GGF properties other than the moves.
+          description: Its PGN tags, its GGF or SGF properties other than the moves, its other columns, or its numbers in a WTHOR file.
         legal:
           type: boolean
           description: Whether no move broke a rule.
@@ -2124,7 +2443,7 @@ components:
           - B
           - W
           - draw
-          description: Who won, once the game is over.
+          description: Who won, once the game is over. A record of anti-Othello or with komi has no winner and no score.
         score:
           description: 'The tournament score, once the game is over: empty squares go to the winner, or half each.'
           $ref: '#/components/schemas/Counts'
@@ -2155,12 +2474,24 @@ components:
           items:
             $ref: '#/components/schemas/LastMove'
           description: With `history`, each disc placed.
+        transcript:
+          type: string
+          description: With `history`, the good moves run together in lower case, as Othello programs import them.
+        textLines:
+          description: The lines of `text`, or of the file, that were read. The others were skipped.
+          $ref: '#/components/schemas/TextLines'
         review:
           description: With `review`, what each disc placed gave away.
           $ref: '#/components/schemas/GameReview'
         picture:
           type: string
           description: The board as it was asked for with `picture`. With `review`, an SVG is the game's record above a graph of its values, and text also lists the costliest moves.
+        id:
+          description: The caller's own label for a request, which its result repeats.
+          anyOf:
+          - type: string
+            maxLength: 128
+          - type: number
       required:
       - line
       - tags
@@ -2267,7 +2598,7 @@ components:
           $ref: '#/components/schemas/ReversiBoard'
         text:
           type: string
-          description: 'Whatever was pasted, in place of `board` and `moves`: a transcript, PGN, GGF, or a position with perhaps moves after it.'
+          description: 'Whatever was pasted, in place of `board` and `moves`: a transcript, PGN, GGF, SGF, or a position with perhaps moves after it.'
         turn:
           description: Who moves first. Required with a position, unless its text names the side to move.
           $ref: '#/components/schemas/ColorInput'
@@ -2288,7 +2619,7 @@ components:
           format: int64
         history:
           type: boolean
-          description: Whether to return the position before any move as `from`, and each move in `history`.
+          description: Whether to return the position before any move as `from`, each move in `history`, and the `transcript`.
         review:
           type: boolean
           description: 'Whether to add `review`: what each move gave away, and which lost the game. The board may be up to 8 × 8. A whole game takes about a second.'
@@ -2381,7 +2712,7 @@ components:
           - B
           - W
           - draw
-          description: Who won, once the game is over.
+          description: Who won, once the game is over. A record of anti-Othello or with komi has no winner and no score.
         score:
           description: 'The tournament score, once the game is over: empty squares go to the winner, or half each.'
           $ref: '#/components/schemas/Counts'
@@ -2412,6 +2743,12 @@ components:
           items:
             $ref: '#/components/schemas/LastMove'
           description: With `history`, each disc placed.
+        transcript:
+          type: string
+          description: With `history`, the good moves run together in lower case, as Othello programs import them.
+        textLines:
+          description: The lines of `text`, or of the file, that were read. The others were skipped.
+          $ref: '#/components/schemas/TextLines'
         review:
           description: With `review`, what each disc placed gave away.
           $ref: '#/components/schemas/GameReview'
@@ -2553,10 +2890,16 @@ components:
           - integer
           description: The mark of a white disc.
         empty:
-          type:
-          - string
-          - integer
-          description: The mark of an empty square; 0 unless sent.
+          description: The mark of an empty square, or a list of them for a board that also marks the legal moves. It is 0 unless sent.
+          anyOf:
+          - type:
+            - string
+            - integer
+          - type: array
+            items:
+              type:
+              - string
+              - integer
       required:
       - B
       - W
@@ -2773,7 +3116,7 @@ components:
           description: The result as the record writes it.
         agrees:
           type: boolean
-          description: Whether it is the tournament score, the disc count, black's margin, or just the right winner. Left out unless the game is over, legal, and not given up or lost on time.
+          description: Whether it is the tournament score, the disc count, black's margin, or just the right winner. Left out unless the game is legal, was played out, and is over or has a result that no game on its board can have.
       required:
       - written
       description: The result that the record states. It does not change `legal`.
@@ -2782,16 +3125,18 @@ components:
       properties:
         text:
           type: string
-          description: 'Whatever was pasted, in place of `rooks`: names or pairs.'
+          description: A program's whole output, in place of `rooks`. Names, pairs or a diagram are looked for in it.
         rooks:
           description: Where the rooks start. Their number is the board's side.
           $ref: '#/components/schemas/Rooks'
         moves:
-          type: array
-          items:
-            $ref: '#/components/schemas/RookMove'
-          maxItems: 2000000
-          description: The slides, in playing order.
+          description: 'The slides, in playing order: a list, or text in which each slide is two squares, from and to.'
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/RookMove'
+            maxItems: 2000000
+          - type: string
         hint:
           type: boolean
           description: Whether to add `reach` and `next`, for up to 100,000 rooks.
@@ -2861,6 +3206,9 @@ components:
         next:
           description: With `hint`, a slide that lowers `remaining` by its whole length, unless the board is peaceful.
           $ref: '#/components/schemas/Slide'
+        textLines:
+          description: The lines of `text`, or of the file, that were read. The others were skipped.
+          $ref: '#/components/schemas/TextLines'
         picture:
           type: string
           description: The rooks and their slides, as they were asked for with `picture`.
@@ -2946,7 +3294,7 @@ components:
       - message
       description: The rule that was broken.
     ReversiMoves:
-      description: Squares, or a transcript such as `f5d6c3` or `1. F5 d6 2. C3`; PGN and GGF too. A forced pass may be written once. With `countFrom`, a bare number is a square's place in row order.
+      description: Squares, or a transcript such as `f5d6c3` or `1. F5 d6 2. C3`; PGN, GGF and SGF too. A forced pass may be written once. With `countFrom`, a bare number is a square's place in row order.
       anyOf:
       - type: array
         items:
@@ -3053,7 +3401,7 @@ components:
       - to
       description: A straight slide to `to`, by the rook that `rook`, `from` or both name.
     Rooks:
-      description: 'Where the rooks stand, each on a square of its own: a list of squares, or text with names or `(row, col)` pairs.'
+      description: 'Where the rooks stand, each on a square of its own: a list of squares, or text with names, `(row, col)` pairs or a diagram.'
       anyOf:
       - type: array
         items:
@@ -3138,7 +3486,7 @@ components:
       properties:
         text:
           type: string
-          description: 'Whatever was pasted, in place of `rooks`: names or pairs.'
+          description: A program's whole output, in place of `rooks`. Names, pairs or a diagram are looked for in it.
         rooks:
           description: Where the rooks stand. Their number is the board's side.
           $ref: '#/components/schemas/Rooks'
@@ -3209,6 +3557,9 @@ components:
           items:
             $ref: '#/components/schemas/Slide'
           description: On request, at most 2n slides in playing order, `minMoves` squares long in all.
+        textLines:
+          description: The lines of `text`, or of the file, that were read. The others were skipped.
+          $ref: '#/components/schemas/TextLines'
         picture:
           type: string
           description: The rooks and any plan, as they were asked for with `picture`.
@@ -3224,6 +3575,55 @@ components:
       - verticalMoves
       - horizontalMoves
       description: The fewest moves to a peaceful board.
+    RooksVerdictInFile:
+      type: object
+      properties:
+        line:
+          type: integer
+          description: The line on which the item begins, from 1.
+          minimum: 0
+        minMoves:
+          type: integer
+          description: The fewest one-square moves that leave one rook in each row and column.
+          minimum: 0
+          format: int64
+        peaceful:
+          type: boolean
+          description: Whether the board is peaceful as it stands.
+        verticalMoves:
+          type: integer
+          description: How many of the moves go up or down.
+          minimum: 0
+          format: int64
+        horizontalMoves:
+          type: integer
+          description: How many of the moves go left or right.
+          minimum: 0
+          format: int64
+        plan:
+          type: array
+          items:
+            $ref: '#/components/schemas/Slide'
+          description: On request, at most 2n slides in playing order, `minMoves` squares long in all.
+        textLines:
+          description: The lines of `text`, or of the file, that were read. The others were skipped.
+          $ref: '#/components/schemas/TextLines'
+        picture:
+          type: string
+          description: The rooks and any plan, as they were asked for with `picture`.
+        id:
+          description: The caller's own label for a request, which its result repeats.
+          anyOf:
+          - type: string
+            maxLength: 128
+          - type: number
+      required:
+      - line
+      - minMoves
+      - peaceful
+      - verticalMoves
+      - horizontalMoves
+      description: The result for an item of a file.
     RowCol:
       type: object
       additionalProperties: false
@@ -3420,6 +3820,13 @@ components:
           - integer
           - 'null'
         minItems: 1
+    TextLines:
+      description: A first and a last line, counted from 1.
+      type: array
+      items:
+        type: integer
+      minItems: 2
+      maxItems: 2
     TourPuzzle:
       type: object
       properties:
@@ -3517,7 +3924,7 @@ components:
           $ref: '#/components/schemas/KnightPath'
         text:
           type: string
-          description: 'Whatever was pasted: a path if it is a list of names or of pairs, else a table. With no size sent, a path that fills the rectangle that it spans is on that rectangle.'
+          description: A program's whole output, in which a table or a list of squares is looked for. With no size sent, a path that fills the rectangle that it spans is on that rectangle.
         rows:
           type: integer
           description: The board's rows. Defaults to `cols`. With neither, a table has its own size and a `path` is on 8 × 8.
@@ -3668,6 +4075,9 @@ components:
           items:
             $ref: '#/components/schemas/Square'
           description: With `history`, the holes in row order.
+        textLines:
+          description: The lines of `text`, or of the file, that were read. The others were skipped.
+          $ref: '#/components/schemas/TextLines'
         picture:
           type: string
           description: The board as it was asked for with `picture`.
@@ -3686,3 +4096,86 @@ components:
       - squareCount
       - visitedCount
       description: Whether it is a tour, and how far it is right.
+    TourVerdictInFile:
+      type: object
+      properties:
+        line:
+          type: integer
+          description: The line on which the item begins, from 1.
+          minimum: 0
+        valid:
+          type: boolean
+          description: Whether it is the tour that was asked for.
+        legal:
+          type: boolean
+          description: Whether no step broke a rule, finished or not.
+        closed:
+          type: boolean
+          description: Whether the good steps cover the board and `end` is a knight's move from `start`.
+        rows:
+          type: integer
+          description: The board's rows.
+          minimum: 0
+        cols:
+          type: integer
+          description: The board's columns.
+          minimum: 0
+        squareCount:
+          type: integer
+          description: The squares to visit.
+          minimum: 0
+        visitedCount:
+          type: integer
+          description: The good steps.
+          minimum: 0
+        firstStep:
+          type: integer
+          description: The number that a `grid` was taken to count from.
+          minimum: 0
+          maximum: 255
+        start:
+          description: The first good step.
+          $ref: '#/components/schemas/Square'
+        end:
+          description: The last good step.
+          $ref: '#/components/schemas/Square'
+        nextSquares:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: For an incomplete tour, where the knight can go, in row order.
+        fault:
+          description: Why it is not `valid`.
+          $ref: '#/components/schemas/KnightFault'
+        path:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: With `history`, the good steps.
+        holes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: With `history`, the holes in row order.
+        textLines:
+          description: The lines of `text`, or of the file, that were read. The others were skipped.
+          $ref: '#/components/schemas/TextLines'
+        picture:
+          type: string
+          description: The board as it was asked for with `picture`.
+        id:
+          description: The caller's own label for a request, which its result repeats.
+          anyOf:
+          - type: string
+            maxLength: 128
+          - type: number
+      required:
+      - line
+      - valid
+      - legal
+      - closed
+      - rows
+      - cols
+      - squareCount
+      - visitedCount
+      description: The result for an item of a file.

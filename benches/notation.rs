@@ -5,7 +5,10 @@
 use std::hint::black_box;
 use std::time::Duration;
 
-use boardcheck::notation::{GameRecord, games, parse_squares, parse_table};
+use boardcheck::notation::{
+    Diagram, GameRecord, Legend, Mark, Rooks, Tour, games, parse_squares, parse_table, read_slides,
+};
+use boardcheck::solver::Budget;
 use boardcheck::solver::reversi::Board;
 use criterion::{BenchmarkId, Criterion, Throughput};
 use fastrand::Rng;
@@ -15,6 +18,8 @@ const TOURS: [usize; 2] = [100 * 100, 316 * 316];
 const BOARDS: [usize; 2] = [8 * 8, 26 * 26];
 const MOVES: [usize; 2] = [60, 600];
 const GAMES: [usize; 2] = [700, 7000];
+
+type Reader<'a> = dyn Fn(&str) -> bool + 'a;
 
 fn main() {
     let mut criterion = Criterion::default()
@@ -49,7 +54,39 @@ fn main() {
     bench("pgn file", GAMES, |count| pgn(60).repeat(count), read_file);
     bench("ggf file", GAMES, |count| ggf(60).repeat(count), read_file);
     bench("transcript file", GAMES, |count| (names(60).concat() + "\n").repeat(count), read_file);
+    bench_runs(&mut criterion);
     criterion.final_summary();
+}
+
+/// Each reader on a run of one piece and then a run of another, for every two pieces. A reader that
+/// looks back over the first run for each piece of the second slows down here.
+fn bench_runs(criterion: &mut Criterion) {
+    const PIECES: [&str; 12] =
+        [" ", "\n", "a", "1", "1 ", "f5", "X", "-", "|", "[", "(0,0)", "go on: "];
+    let legend = Legend::new(Mark::Number(1), Mark::Number(2), &[]).unwrap();
+    let readers: [(&str, &Reader<'_>); 7] = [
+        ("tour", &|text| text.parse::<Tour>().is_ok()),
+        ("rooks", &|text| text.parse::<Rooks>().is_ok()),
+        ("slides", &|text| read_slides(text, &mut Budget::unlimited()).is_ok()),
+        ("board", &|text| text.parse::<Board>().is_ok()),
+        ("legend", &|text| Diagram::read(text, Some(&legend), &mut Budget::unlimited()).is_ok()),
+        ("game", &|text| text.parse::<GameRecord>().is_ok()),
+        ("file", &|text| games(text).is_ok_and(|games| games.count() > 0)),
+    ];
+    for (name, read) in readers {
+        let mut group = criterion.benchmark_group(format!("runs/{name}"));
+        for bytes in [1000, 10_000] {
+            let runs = PIECES.map(|piece| piece.repeat(bytes / piece.len()));
+            let texts = runs
+                .iter()
+                .flat_map(|one| runs.iter().map(move |other| format!("{one}{other}\nf5")));
+            let texts = Vec::from_iter(texts);
+            group.throughput(Throughput::Bytes(texts.iter().map(|text| text.len() as u64).sum()));
+            group.bench_function(BenchmarkId::from_parameter(bytes), |b| {
+                b.iter(|| texts.iter().filter(|text| read(black_box(text))).count())
+            });
+        }
+    }
 }
 
 fn read_file(text: &str) {

@@ -150,12 +150,11 @@ fn first_piece(word: &str, follows_alphanumeric: bool) -> Token<'_> {
     let (digits, rest) = split_digits(unsigned);
     let rest = match rest.strip_prefix('.') {
         _ if digits.is_empty() => word,
-        Some(fraction) if !fraction.starts_with(char::is_alphabetic) => {
-            let rest = split_digits(fraction).1;
-            rest.strip_prefix("e+").unwrap_or(rest)
-        }
+        Some(fraction) if !fraction.starts_with(char::is_alphabetic) => split_digits(fraction).1,
         _ => rest,
     };
+    let exponent = rest.strip_prefix(['e', 'E']).and_then(|rest| rest.strip_prefix('+'));
+    let rest = exponent.filter(|_| !digits.is_empty()).unwrap_or(rest);
     let text = &word[..word.len() - rest.trim_start_matches(char::is_alphanumeric).len()];
     let kind = match whole_number(text) {
         Some(number) => Kind::Number(number),

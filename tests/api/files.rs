@@ -1,8 +1,10 @@
-use serde_json::json;
+use axum::body::Bytes;
+use serde_json::{Value, json};
 
 use crate::client::{ask, post};
 
 const FILE: &str = "/reversi-game/file";
+const TOUR: &str = "1 4 7 10\n12 9 2 5\n3 6 11 8";
 
 #[test]
 fn each_game_gets_its_verdict_its_line_and_its_tags() {
@@ -20,10 +22,8 @@ fn each_game_gets_its_verdict_its_line_and_its_tags() {
         }
         assert_eq!(results[1]["error"]["code"], "invalid_request");
         for index in [0, 2] {
-            assert_eq!(
-                results[index],
-                ask("/reversi-game", json!({"text": games[index]})).verdict()
-            );
+            let text = "\n".repeat([0, 4, 7][index]) + games[index];
+            assert_eq!(results[index], ask("/reversi-game", json!({"text": text})).verdict());
         }
     }
 }
@@ -40,5 +40,68 @@ fn a_file_may_have_one_transcript_a_line_up_to_a_batchs_limit() {
     let results = post(FILE, "f5d6c3\n".repeat(7000)).verdict();
     assert_eq!(json!([results[6999]["line"], results[6999]["moveCount"]]), json!([7000, 3]));
     post(FILE, "f5d6c3\n".repeat(100_001)).is_problem(422, "limit_exceeded");
-    post(FILE, "\n").is_problem(422, "invalid_request").says("no game");
+    post(FILE, "% a comment\n").is_problem(422, "invalid_request").says("no game");
+}
+
+/// The value of `field` in each of the results of a file.
+fn column(path: &str, file: impl Into<Bytes>, field: &str) -> Value {
+    let results = post(path, file).verdict();
+    results.as_array().unwrap().iter().map(|it| it.pointer(field).cloned()).collect()
+}
+
+#[test]
+fn each_whole_tour_of_a_file_gets_a_verdict_under_the_querys_fields() {
+    let swapped = TOUR.replace("1 4 7", "4 1 7");
+    let file = format!("Tour 1\n{TOUR}\n\nTour 2\n{swapped}\nTime: 0.1 s\n");
+    assert_eq!(column("/knight-tour/file", file.clone(), "/valid"), json!([true, false]));
+    assert_eq!(column("/knight-tour/file", file, "/line"), json!([2, 7]));
+    for (query, code) in [
+        ("rows=3&cols=4&start=a3", Value::Null),
+        ("start=%5B1,1%5D", json!("wrong_start")),
+        ("closed=true", json!("not_closed")),
+        ("rows=8", json!("wrong_size")),
+    ] {
+        assert_eq!(column(&format!("/knight-tour/file?{query}"), TOUR, "/fault/code")[0], code);
+    }
+}
+
+#[test]
+fn a_query_may_name_only_the_routes_other_fields() {
+    for query in ["api_key=1", "text=a1", "rows=eight"] {
+        post(&format!("/knight-tour/file?{query}"), TOUR).is_problem(422, "invalid_request");
+    }
+}
+
+#[test]
+fn a_file_of_rooks_is_one_item() {
+    for file in ["3\n0 0\n1 0\n1 1\n", "Rooks:\nR . .\nR R .\n. . .\n"] {
+        assert_eq!(column("/peaceful-board/file", file, "/minMoves"), json!([3]));
+    }
+    let from_one = column("/peaceful-board/file?countFrom=1", "1 1\n2 1\n2 2", "/minMoves");
+    assert_eq!(from_one, json!([3]));
+}
+
+#[test]
+fn transcripts_among_other_columns_have_those_as_tags() {
+    let csv = "name,moves,year\n\"Smith, A.\",f5d6c3,1999\nJones,f5f5,2001\n";
+    let tags = json!([{"name": "Smith, A.", "year": "1999"}, {"name": "Jones", "year": "2001"}]);
+    assert_eq!(column(FILE, csv, "/tags"), tags);
+    assert_eq!(column(FILE, csv, "/legal"), json!([true, false]));
+}
+
+#[test]
+fn the_main_line_of_sgf_is_played_and_written_as_a_transcript() {
+    let sgf = "(;GM[2]SZ[8];B[fe](;W[df];B[cc])(;W[ff]))";
+    assert_eq!(column(&format!("{FILE}?history=true"), sgf, "/transcript"), json!(["f5d6c3"]));
+}
+
+#[test]
+fn a_wthor_file_that_is_cut_short_gives_its_whole_games_and_an_error() {
+    let header = [20, 24, 1, 1, 2, 0, 0, 0, 0, 0, 0xe8, 0x07, 8, 0, 22, 0];
+    let mut game = vec![7, 0, 1, 0, 2, 0, 64, 64, 65, 66, 43, 53, 63, 35, 25, 64, 67];
+    game.resize(68, 0);
+    let file = [&header[..], &game, &game].concat();
+    assert_eq!(column(FILE, file.clone(), "/result/agrees"), json!([true, true]));
+    assert_eq!(column(FILE, file.clone(), "/tags/Year"), json!(["2024", "2024"]));
+    assert_eq!(column(FILE, file[..100].to_vec(), "/error/code"), json!([null, "invalid_request"]));
 }

@@ -32,7 +32,7 @@ fn a_reversi_board_has_26_rows_and_columns() {
     };
     board(26, 26).has(json!({"over": true}));
     assert_over(board(27, 1), "more than 26 rows");
-    assert_over(board(1, 27), "a row of more than 26 cells");
+    assert_over(board(1, 27), "26 × 26");
     assert_over(ask("/reversi-game", json!({"rows": 28})), "26 × 26");
 }
 

@@ -3,6 +3,7 @@
 
 mod batches;
 mod client;
+mod defaults;
 mod documents;
 mod files;
 mod headers;

@@ -49,7 +49,7 @@ fn every_spelling_of_a_board_is_the_same_board() {
         json!([".o*", "o..", "*.."]),
         json!(["- O X", "O - -", "X - -"]),
         json!(".wb/w../b.."),
-        json!("\r\n  .WB \r\n\r\n  W..\r\n  B..\r\n"),
+        json!("\r\n  .WB \r\n  W..\r\n  B..\r\n\r\n"),
     ] {
         assert_eq!(black_plays_first_square(board).verdict(), clean);
     }
@@ -66,13 +66,14 @@ fn a_run_names_the_default_colour() {
 #[test]
 fn what_is_no_board_is_a_problem() {
     for (board, pointer, why) in [
-        (json!([".WB", ".W"]), "/board/1", "2 cells, but the first has 3"),
+        (json!([".WB", ".W"]), "/board/1", "2 cells, but the table's rows have 3"),
         (json!([[".", "W"], [".", "Q"]]), "/board/1/1", r#"Found "Q""#),
         (json!([[0, 1]]), "/board/0/0", "whether 1 is black"),
-        (json!([" WB"]), "/board/0", "may mean an empty square"),
+        (json!([" WB"]), "/board/0", "written as a space"),
         (json!(".WB\nW B"), "/board", "Line 2"),
+        (json!(".WB\n\nW..\nB.."), "/board", "two different boards"),
         (json!(".WWWWWWB"), "/board", "one run of 8 cells"),
-        (json!([]), "/board", "empty"),
+        (json!([]), "/board", "no rows"),
         (json!(8), "/board", "expected a board"),
     ] {
         black_plays_first_square(board).is_invalid(pointer).says(why);

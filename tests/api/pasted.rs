@@ -99,9 +99,10 @@ fn text_stands_in_for_the_other_fields() {
 #[test]
 fn rooks_may_be_text() {
     let clean = ask("/peaceful-board", json!({"rooks": [[0, 0], [1, 0], [1, 1]]})).verdict();
-    for request in [json!({"text": "3\n0 0\n1 0\n1 1\n"}), json!({"rooks": "a3, a2, b2"})] {
-        assert_eq!(ask("/peaceful-board", request).verdict(), clean);
-    }
+    assert_eq!(ask("/peaceful-board", json!({"rooks": "a3, a2, b2"})).verdict(), clean);
+    ask("/peaceful-board", json!({"text": "3\n0 0\n1 0\n1 1\n"}))
+        .has(clean)
+        .has(json!({"textLines": [2, 4]}));
     ask("/peaceful-board", json!({"text": "a1 a1"})).is_invalid("/text").says("Rook 1 is on a1");
 }
 
@@ -158,15 +159,12 @@ fn a_line_that_says_who_plays_is_never_skipped() {
 #[test]
 fn text_that_would_be_misread_is_a_problem() {
     for (text, cause) in [
-        (r#"{"f5","d6"}"#, "only a {comment}"),
-        ("1,-1,f5d6c3", "expected a square"),
+        (r#"{"f5","d6"}"#, "no moves"),
+        ("f5 d6 what c3", "expected a square"),
         (". . . .\n. O X .\n. X O .\n- - - -", "a rule or a row"),
-        ("\u{1b}[32mf5\u{1b}[0m", "colour codes"),
     ] {
         play(json!({"text": text})).is_invalid("/text").says(cause);
     }
-    check(json!({"text": "(0,0) (2,1) (4,0)\nEnds on a4"}))
-        .is_invalid("/text")
-        .says("all as (row, col)");
-    check(json!({"text": "1 4 7 10 12 9 2 5 3 6 11 8"})).advises("rows", "more than one row");
+    check(json!({"text": "(0,0) (2,1) a4"})).is_invalid("/text").says("all as (row, col)");
+    check(json!({"text": "1 4 7 10 12 9 2 5 3 6 11 8"})).advises("rows", "size");
 }

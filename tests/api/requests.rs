@@ -139,3 +139,12 @@ fn a_compressed_body_is_refused() {
     assert_eq!(encoded("gzip").header("accept-encoding"), "identity");
     encoded("identity").has(json!({"legal": true}));
 }
+
+#[test]
+fn a_body_may_be_a_list_of_assignments() {
+    post("/peaceful-board", "Input: rooks = [[0,0],[1,0],[1,1]]").has(json!({"minMoves": 3}));
+    let board = r#"board = [["B","W","."]], rMove = 0, cMove = 2 color = "B""#;
+    post("/move-legal", board).has(json!({"legal": true}));
+    post("/peaceful-board", "rooks = [[0,0],").is_problem(400, "malformed_json");
+    post("/peaceful-board", "[[0,0],[1,0],[1,1]]").says("\"rooks\"");
+}

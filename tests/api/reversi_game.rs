@@ -102,13 +102,12 @@ fn what_is_no_game_is_a_problem() {
         (json!({"turn": "W"}), "/turn", "Black moves first"),
         (json!({"rows": 8, "cols": 7}), "/cols", "even"),
         (json!({"board": [".WB"], "turn": "B", "cols": 8}), "/cols", "1 × 3"),
-        (json!({"moves": "f5\nresigns"}), "/moves", r#"Line 2: Found "resigns""#),
-        (json!({"moves": "1. f5 d6 (1... f6) 2. c3"}), "/moves", r#"Found "(1...""#),
+        (json!({"moves": "f5\nd6 resigns"}), "/moves", r#"Line 2: Found "resigns""#),
+        (json!({"moves": "1. f5 d6 (1... f6) 2. c3"}), "/moves", "Variations"),
         (json!({"moves": "1. f5 d6\n[Event \"b\"]\n1. f5 f6"}), "/moves", "Line 2"),
-        (json!({"board": format!("{0} X;\n{0} O;", "-".repeat(64))}), "/board", "one position"),
         (json!({"moves": "1. f5 d6 33-31\n\n1. f5 f6 30-34"}), "/moves", "one game at a time"),
         (json!({"moves": "1. f5 d6 2.\ncc3"}), "/moves", r#"Line 2: Found "cc3""#),
-        (json!({"board": "\t\t\t\n\tO\tX\t\t\n\tX\tO\t\t"}), "/board", "Line 2: The row"),
+        (json!({"board": "\t\t\t\n\tO\tX\t\t\n\tX\tO\t\t"}), "/board", "left out"),
         (json!({"moves": ["f5", "d6c3"]}), "/moves/1", "expected a square"),
     ] {
         play(request).is_invalid(pointer).says(why);

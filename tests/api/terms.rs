@@ -35,7 +35,7 @@ fn a_path_counted_from_1_gets_a_hint_and_is_valid_once_it_says_so() {
         .has(json!({"fault": {"code": "off_board"}}))
         .advises("countFrom", "from 1");
     ask("/knight-tour/solve", request).advises("countFrom", "from 1");
-    check(json!({"text": json!(FROM_ONE).to_string()})).advises("countFrom", "from 1");
+    check(json!({"text": json!(FROM_ONE).to_string()})).has(json!({"valid": true}));
 
     let places = FROM_ONE.map(|[row, col]| (row - 1) * 4 + col);
     for path in [json!(FROM_ONE), json!(places)] {
@@ -152,7 +152,7 @@ fn history_is_what_was_read_and_found_good() {
 
 #[test]
 fn a_square_written_twice_in_a_row_is_explained() {
-    for text in ["Start: (0, 0)\n[(0, 0), (1, 2)]", "a8-b6 b6-c4"] {
+    for text in ["[(0, 0), (0, 0), (1, 2)]", "a8-b6 b6-c4"] {
         check(json!({"text": text}))
             .has(json!({"fault": {"code": "revisited"}}))
             .advises("path", "twice in a row");

@@ -2,7 +2,9 @@
 #![cfg(test)]
 
 mod any_text;
+mod chatter;
 mod fixtures;
+mod limits;
 mod pictures;
 mod round_trips;
 mod shown;

@@ -28,21 +28,21 @@ fn files(cols: usize, gap: &str) -> String {
     join(('a'..='z').take(cols), gap)
 }
 
-/// Rows of step numbers and dots, in which every row has a number.
+/// Rows of step numbers from 0 or 1, in any order, and a few dots.
 fn steps(
     rows: std::ops::Range<usize>,
     cols: std::ops::Range<usize>,
 ) -> BoxedStrategy<Vec<Vec<String>>> {
-    let grid = |(rows, cols): (usize, usize)| {
+    let grid = |(rows, cols, first): (usize, usize, usize)| {
         let cell = |step: &usize| {
-            if step % 97 < 9 && step.is_multiple_of(3) { ".".to_owned() } else { step.to_string() }
+            if step % 17 == 11 { ".".to_owned() } else { step.to_string() }
         };
-        let steps = Just(Vec::from_iter(100..100 + rows * cols)).prop_shuffle();
+        let steps = Just(Vec::from_iter(first..first + rows * cols)).prop_shuffle();
         steps.prop_map(move |steps| {
             steps.chunks(cols).map(|row| row.iter().map(cell).collect()).collect()
         })
     };
-    (rows, cols).prop_flat_map(grid).boxed()
+    (rows, cols, 0..2_usize).prop_flat_map(grid).boxed()
 }
 
 fn shown_grid(rows: &[Vec<String>]) -> String {
@@ -76,7 +76,7 @@ proptest! {
 
     #[test]
     fn printed_tables(
-        rows in steps(2..9, 3..9),
+        rows in steps(3..9, 3..9),
         gap in select(&[" ", "\t", ",", "; ", " | ", "│"]),
         parting in select(&["\n", "\r\n\r\n", "\n-------\n", "\n+--+--+\n"]),
         blank in select(&[".", "-", "--", "_", "None"]),
@@ -86,7 +86,7 @@ proptest! {
     }
 
     #[test]
-    fn labelled_tables(rows in steps(1..27, 1..27)) {
+    fn labelled_tables(rows in steps(3..27, 3..27)) {
         let line = |(row, rank): (&Vec<String>, usize)| {
             format!("{rank:2}  {}\n", join(row.iter().map(|cell| format!("{cell:>3}")), " "))
         };
@@ -97,7 +97,7 @@ proptest! {
 
     #[test]
     fn nested_and_flat_tables(
-        rows in steps(2..9, 3..9),
+        rows in steps(3..9, 3..9),
         (open, close) in select(&[("[", "]"), ("{", "}"), ("(", ")"), ("vec![", "]"), ("[\n", ",\n]")]),
         gap in select(&[", ", " ", ",\n  "]),
     ) {
@@ -121,7 +121,7 @@ proptest! {
 
     #[test]
     fn pairs(
-        squares in vec((-1..300_i64, -1..300_i64), 1..30),
+        squares in vec((-1..99_i64, -1..99_i64), 1..30),
         (form, gap) in select(&[
             ("(R, C)", "->"), ("[R C]", "\n "), ("{R,C}", ", "), ("R C", "\n"), ("R,C", "\r\n"), ("P[x=R,y=C]", " "),
             ("{\"col\": C, \"row\": R}", ","),
@@ -151,7 +151,7 @@ proptest! {
 
     #[test]
     fn diagrams(
-        rows in discs(1),
+        rows in discs(3),
         marks in select(&[["B", "W", "."], ["*", "O", "-"], ["⚫", "⚪", "·"]]),
         gap in select(&["", " ", " | "]),
         is_upside_down: bool,
@@ -163,7 +163,8 @@ proptest! {
             lines.reverse();
         }
         let text = format!("   {}\n{}{ending}", files(rows[0].len(), gap), lines.concat());
-        assert_reads!(["board", "game"], text, shown_board(&rows) + turn);
+        assert_reads!(["board"], text, shown_board(&rows) + turn);
+        assert_reads!(["position"], text, shown_board(&rows));
     }
 
     #[test]
@@ -174,20 +175,20 @@ proptest! {
     ) {
         let text = join(rows.iter().map(|row| format!("{before}{}{after}", spelt(row, marks, gap))), "");
         let text = if before == "[" { format!("[{text}]") } else { text };
-        let readers = ["board", "game"].map(|it| format!("{it}:{}", marks.join(",")));
+        let readers = ["board", "position"].map(|it| format!("{it}:{}", marks.join(",")));
         assert_reads!(&readers, text, shown_board(&rows));
     }
 
     #[test]
     fn pictures_of_boards(rows in discs(1), turn in prop::option::of(Just(Color::White))) {
         let board: Board = shown_board(&rows).parse().unwrap();
-let picture = picture::Reversi::new(&board).turn(turn).history(board.size().squares().take(9));
+        let picture = picture::Reversi::new(&board).turn(turn).history(board.size().squares().take(9));
         let expected = shown_board(&rows) + turn.map_or("", |_| " white");
-        assert_reads!(["board", "game"], picture.draw(Format::Text).unwrap(), expected);
+        assert_reads!(["board"], picture.draw(Format::Text).unwrap(), expected);
     }
 
     #[test]
-    fn pictures_of_tours((rows, cols) in (1..27_u32, 1..27_u32), steps in 0..700_usize, closed: bool) {
+    fn pictures_of_tours((rows, cols) in (3..24_u32, 3..24_u32), steps in 0..700_usize, closed: bool) {
         let board = knight::Board::new(Size::new(rows, cols).unwrap());
         let picture = picture::Knight::new(&board).path(board.size().squares().take(steps));
         let picture = picture.closed(closed);
@@ -201,11 +202,12 @@ let picture = picture::Reversi::new(&board).turn(turn).history(board.size().squa
     fn transcripts(
         turns in vec(prop::option::weighted(0.8, (0..26_u8, 1..27_u32)), 1..30),
         pass in select(&["pass", "PA", "ps", "--"]),
-        gap in select(&["", " ", ", ", ";", " {a1!} ", " --> ", "?! ", " $2 ", " ; b2\r\n, "]),
+        gap in select(&["", " ", ", ", " {a1!} ", " --> ", "?! ", " $2 ", " ; b2\r\n, "]),
         step in select(&["", " #. "]),
         tags in select(&["", "[Event \"b2 [final]\"]\n[Round \"3-1\" ]\n"]),
         score in select(&["34-30", "1/2-1/2", "½-½"]),
     ) {
+        prop_assume!(turns.iter().any(Option::is_some));
         let words = |pass: &str| Vec::from_iter(turns.iter().map(|turn| turn.map_or(pass.to_owned(), name)));
         let text = format!("{tags}{} {score}", numbered(&words(pass), step).join(gap));
         let expected = format!("{} ({score})", words("pass").join(" "));

@@ -94,6 +94,8 @@ fn costly_requests() -> Vec<String> {
             "/reversi-game",
             &format!(r#"{{"moves":"{}"}}"#, r"1234567890. a1\n".repeat(2_000_000)),
         ),
+        post("/knight-tour/file", &"1 4 7 10\n12 9 2 5\n3 6 11 8\n\n".repeat(100_000)),
+        post("/peaceful-board/file", &"1234567 1234567\n".repeat(2_000_000)),
         post("/knight-tour/solve", r#"{"rows":666666,"cols":3,"format":"grid"}"#),
         post("/knight-tour/solve/batch", &r#"{"rows":1414}"#.repeat(4)),
         post("/reversi-game/batch", &r#"{"rows":26}"#.repeat(100_000)),

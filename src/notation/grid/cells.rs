@@ -132,7 +132,9 @@ impl<'a, 'b> Sheet<'a, 'b> {
     fn into_grid(mut self, table: &mut Table<'_>) -> Result<Grid<i32>, ParseError> {
         let top = self.rows.first().map_or(0, |row| row.line.number);
         table.is_numbered = Order::of(&self.left) == Some(Order::Rising);
-        for is_top in [true, false] {
+        let has_letters = table.header.is_some_and(|header| header.has_letters);
+        for is_top in [true, false].into_iter().filter(|_| self.alphabet.is_drawn() || !has_letters)
+        {
             table.header = self.take_header(is_top).map_err(|kind| kind.on(top))?.or(table.header);
         }
         let mut columns = 0..self.width;

@@ -66,10 +66,13 @@ pub(super) fn letter_label(word: &str) -> Option<i64> {
     Some(i64::from(letter.to_ascii_lowercase() - b'a') + 1)
 }
 
-/// The boxes in `gap` that have only spaces in them, as `|   |` has.
+/// The boxes in `gap` that have only spaces in them, as `|   |` and `[ ]` have.
 fn empty_boxes(gap: &str) -> impl Iterator<Item = Entry<'_>> {
     let boxes = if gap.len() > 2 { gap.trim_matches(|c| !is_bar(c)) } else { "" }.split(is_bar);
-    let empty = boxes.filter(|inside| !inside.is_empty() && inside.trim_ascii().is_empty());
+    let bracketed = gap.split('[').skip(1).filter_map(|rest| Some(rest.split_once(']')?.0));
+    let empty = boxes
+        .chain(bracketed)
+        .filter(|inside| !inside.is_empty() && inside.trim_ascii().is_empty());
     empty.map(move |inside| Entry { gap: "|", text: &inside[..0], cell: Some(BLANK), label: None })
 }
 
@@ -92,8 +95,11 @@ fn each_of_run<'a>(
     let (left, mut cells) =
         if alphabet.split(word).is_some() { word.split_at(0) } else { split_digits(word) };
     let (count, right) = skip_cells(cells, alphabet);
-    // One mark beside digits is a move's number or a score, as in `1.` and `33-31`.
-    if count < 2 || !split_digits(right).1.is_empty() || Name::split(word).is_some() {
+    // One mark beside digits is a move's number or a score, as in `1.` and `33-31`. `2.b1` is a move.
+    let is_move =
+        || Name::split(cells.strip_prefix('.').unwrap_or(word)).is_some_and(|it| it.1.is_empty());
+    let is_decimal = || !right.is_empty() && word.contains('.') && word.parse::<f64>().is_ok();
+    if count < 2 || is_decimal() || !split_digits(right).1.is_empty() || is_move() {
         return false;
     }
     let mut emit = |text: &'a str, cell| {
@@ -145,6 +151,8 @@ pub(super) struct Row<'a> {
     pub(super) may_follow: bool,
     /// Whether it has only strokes, and so may as well be a rule.
     pub(super) is_doubtful: bool,
+    /// Whether it begins with a label that is no cell.
+    pub(super) has_rank: bool,
     /// Whether it is a whole tour as a flat list.
     pub(super) is_flat: bool,
     /// What stands between it and the row before.
@@ -206,6 +214,7 @@ impl<'a> Class<'a> {
             heading: run.heading.with(line.prefix()),
             may_follow: is_bare || heading.contains(|c: char| c.is_ascii_digit() || c == ':'),
             is_doubtful: has_only_strokes,
+            has_rank: run.rank.is_some(),
             is_flat,
             parting: Parting::default(),
         })

@@ -8,13 +8,14 @@ use crate::notation::lexer::is_bar;
 use crate::notation::{ErrorKind, ParseError};
 
 /// Turns into rules the doubtful rows that are not as wide as a sure row before or after them. One
-/// that is off by one may be a row that has been damaged, and stays.
+/// that is off by one may be a row that has been damaged, and stays, unless it is the space inside tall
+/// boxes, which lacks only the rank.
 pub(super) fn drop_other_widths(rows: &mut Vec<Row<'_>>, last_parting: &mut Parting) {
     if !rows.iter().any(|row| row.is_doubtful) {
         return;
     }
-    let mut upcoming =
-        Vec::from_iter(rows.iter().rev().filter(|row| !row.is_doubtful).map(|row| row.width));
+    let sure = rows.iter().rev().filter(|row| !row.is_doubtful);
+    let mut upcoming = Vec::from_iter(sure.map(|row| (row.width, row.has_rank)));
     let mut previous = None;
     let mut dropped = Parting::default();
     rows.retain_mut(|row| {
@@ -22,7 +23,10 @@ pub(super) fn drop_other_widths(rows: &mut Vec<Row<'_>>, last_parting: &mut Part
             previous = upcoming.pop();
         }
         let mut widths = previous.into_iter().chain(upcoming.last().copied()).peekable();
-        let stays = widths.peek().is_none() || widths.any(|width| width.abs_diff(row.width) <= 1);
+        let is_space = row.is_doubtful && row.line.words().next().is_none();
+        let stays = widths.peek().is_none()
+            || widths
+                .any(|(width, has_rank)| width.abs_diff(row.width) <= 1 && !(has_rank && is_space));
         row.parting = row.parting + std::mem::take(&mut dropped);
         if !stays {
             dropped = row.parting + Parting::RULE;

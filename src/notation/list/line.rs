@@ -12,7 +12,7 @@ use super::pair;
 use crate::notation::block::{Shape, offers_moves};
 use crate::notation::lexer::{Kind, Token, resembles_name};
 use crate::notation::square::Written;
-use crate::notation::text::{Line, after, offset};
+use crate::notation::text::{Line, after};
 use crate::notation::{ErrorKind, MAX_ITEMS, ParseError};
 use crate::solver::Point;
 
@@ -124,16 +124,15 @@ pub(super) struct Scan<'a> {
     /// How many gaps between squares have words or numbers, and the first of those.
     odd_gaps: usize,
     first_odd: Option<&'a str>,
-    names: usize,
+    first_name: Option<&'a str>,
 }
 
 impl<'a> Scan<'a> {
     /// `bare` is how many squares a line of nothing but numbers has.
     pub(super) fn of(line: Line<'a>, bare: usize) -> Self {
         let mut scan = Self::read(line, true, bare);
-        if scan.names > 0 && scan.style != Style::Names {
+        if let Some(name) = scan.first_name.filter(|_| scan.style != Style::Names) {
             // Beside pairs, a name is one of the words, as in `Move 1: a8 (0, 0)`.
-            let name = scan.ends.map_or("", |[first, _]| first);
             scan = Self::read(line, false, bare);
             let is_lone = scan.words == Shape::WORDLESS.with(name) && !scan.has_number;
             if is_lone || (scan.squares.len() > 2 && scan.odd_gaps == 0) {
@@ -165,7 +164,7 @@ impl<'a> Scan<'a> {
             let mut pair = None;
             match token.kind {
                 Kind::Name(name) if reads_names => {
-                    scan.names += 1;
+                    scan.first_name.get_or_insert(token.text);
                     scan.push(line, Written::Named(name), Style::Names, token.text);
                     continue;
                 }
@@ -186,8 +185,7 @@ impl<'a> Scan<'a> {
                 Kind::Number(_) if joined_until > 0 => joined_until -= 1,
                 Kind::Number(row) => match pair::joined(line.text, token, &pieces) {
                     (2, last @ Token { kind: Kind::Number(col), .. }, rest)
-                        if !after(line.text, last.text).starts_with('/')
-                            && !line.text[..offset(line.text, token.text)].ends_with('/') =>
+                        if !pair::is_in_date(line.text, token, last) =>
                     {
                         pair = Some((Point::new(row, col), Style::Bare));
                         pieces = rest;

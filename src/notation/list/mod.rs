@@ -19,9 +19,10 @@ pub use self::places::parse_places;
 pub(super) use self::span::{LEAST_SQUARES, Span};
 use super::block::{Block, Shape};
 use super::grid::Table;
+use super::lexer::NULLS;
 use super::square::Written;
-use super::text::{Line, Lines};
-use super::{ErrorKind, MAX_ITEMS, ParseError};
+use super::text::{Line, Lines, whole_number};
+use super::{BLANK, ErrorKind, MAX_ITEMS, ParseError};
 use crate::solver::{Point, Size};
 
 /// What a list is of.
@@ -56,11 +57,17 @@ pub(super) struct List {
 /// Whether `table` is rather a list of pairs, perhaps each after its step's number.
 pub(super) fn is_list(table: &Table<'_>) -> bool {
     let scan = Scan::of(table.last_row, 1);
-    let has_pairs = scan.error.is_none() && !scan.squares.is_empty();
+    let count = scan.squares.len();
+    let has_pairs = scan.error.is_none() && count > 0;
+    // Blanks may cut a row of comma-separated cells into what look like pairs.
+    let has_blanks = || table.cells.as_ref().is_ok_and(|grid| grid.cells().contains(&BLANK));
+    let is_cut_row = || 3 * count < table.width || (table.height > 1 && has_blanks());
     match scan.style {
         _ if table.header.is_some_and(|header| header.has_letters) => false,
         Style::Numbered => table.height > 3 && table.is_numbered,
-        Style::Pairs | Style::Bare => has_pairs || (table.width == 2 && !scan.squares.is_empty()),
+        Style::Pairs | Style::Bare if table.width == 2 => count > 0,
+        Style::Bare if table.width > 2 * count && is_cut_row() => false,
+        Style::Pairs | Style::Bare => has_pairs,
         Style::Names => false,
     }
 }
@@ -69,6 +76,16 @@ pub(super) fn is_list(table: &Table<'_>) -> bool {
 pub(super) fn holes(line: Line<'_>) -> Option<Result<Vec<Written>, ParseError>> {
     let scan = Scan::of(line.part(line.text.trim_ascii_start().strip_prefix("Holes:")?), 1);
     Some(scan.error.map_or(Ok(scan.squares), Err))
+}
+
+/// The error for a `line` above bare pairs that may be the first of them, as `,0` and `NaN 2` may.
+fn damaged_pair(line: Line<'_>) -> Option<ParseError> {
+    let text = line.text.trim_ascii();
+    let has_gap = text.contains([',', ';', '\t']) || line.words().any(|word| NULLS.contains(&word));
+    let has_number = line.words().any(|word| whole_number(word).is_some());
+    let is_short = line.words().nth(3).is_none() && !text.contains([':', '=']);
+    (has_gap && has_number && is_short)
+        .then(|| ErrorKind::unexpected(text, "a square like those below").on(line.number))
 }
 
 /// Hands each list of `lines` to `visit`.
@@ -84,16 +101,14 @@ pub(super) fn find(lines: Lines<'_>, purpose: Purpose, visit: &mut dyn FnMut(Blo
     let bare = if matches!(purpose, Purpose::Slides) { 2 } else { 1 };
     let mut is_col_first = false;
     let mut is_offered = false;
-    // The line before, unless that was blank.
-    let mut previous = 0;
+    let mut previous: Option<Line<'_>> = None;
     for line in lines.groups().filter(|line| !line.is_blank()) {
         let mut scan = Scan::of(line, bare);
         let is_skipped =
             is_offered || scan.is_offer || line.text.trim_ascii_start().starts_with("Holes:");
         is_offered =
             scan.is_offer && scan.squares.is_empty() && line.text.trim_ascii_end().ends_with(':');
-        let is_adjacent = finder.latest.is_some_and(|(_, end)| end == previous);
-        previous = line.number;
+        let above = previous.replace(line);
         if is_skipped {
             continue;
         }
@@ -106,7 +121,7 @@ pub(super) fn find(lines: Lines<'_>, purpose: Purpose, visit: &mut dyn FnMut(Blo
                 }
             }
         }
-        if let Err(kind) = finder.add(line, scan, is_adjacent) {
+        if let Err(kind) = finder.add(line, scan, above) {
             let content = Err(kind.into());
             return (finder.visit)(Block {
                 lines: line.number..=line.number,
@@ -132,7 +147,14 @@ struct Finder<'v> {
 }
 
 impl Finder<'_> {
-    fn add(&mut self, line: Line<'_>, scan: Scan<'_>, is_adjacent: bool) -> Result<(), ErrorKind> {
+    /// `above` is the last line before `line` that is not blank.
+    fn add(
+        &mut self,
+        line: Line<'_>,
+        scan: Scan<'_>,
+        above: Option<Line<'_>>,
+    ) -> Result<(), ErrorKind> {
+        let is_adjacent = self.latest.zip(above).is_some_and(|((_, end), it)| end == it.number);
         let latest = self.latest.map(|(index, _)| index);
         let home = (!scan.squares.is_empty()).then(|| self.home(line, &scan, is_adjacent));
         if let Some(latest) = latest.filter(|&latest| home != Some(latest)) {
@@ -142,9 +164,15 @@ impl Finder<'_> {
         if home == self.lists.len() {
             let alone =
                 latest.map(|index| &self.lists[index]).filter(|list| list.squares.len() == 1);
-            let above = alone.map(|list| (list.squares[0], *list.lines.start()));
-            let lone = scan.in_heading.map(|(square, _)| (square, line.number)).or(above);
-            self.lists.push(List { lone, ..List::new(scan.style, line.number) });
+            let alone = alone.map(|list| (list.squares[0], *list.lines.start()));
+            let lone = scan.in_heading.map(|(square, _)| (square, line.number)).or(alone);
+            // A path without its first square is no tour, but fewer rooks may well be peaceful.
+            let is_bare = scan.style == Style::Bare && scan.words == Shape::WORDLESS;
+            let error = above
+                .filter(|it| is_bare && it.number + 1 == line.number)
+                .filter(|_| !matches!(self.purpose, Purpose::Path(..)))
+                .and_then(damaged_pair);
+            self.lists.push(List { lone, error, ..List::new(scan.style, line.number) });
         } else if self.lists[home].is_whole(self.purpose)
             && self.lists[home].may_end_before(line, &scan)
         {

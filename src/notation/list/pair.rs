@@ -10,7 +10,7 @@
 
 use crate::notation::ErrorKind;
 use crate::notation::lexer::{Kind, NULLS, Pieces, Token, is_any};
-use crate::notation::text::offset;
+use crate::notation::text::{after, offset};
 use crate::solver::Point;
 
 /// The pair in the bracket `open`, which `pieces` follow and are moved past. Brackets that hold other
@@ -110,6 +110,12 @@ pub(super) fn labelled(axis: Token<'_>, pieces: &mut Pieces<'_>) -> Option<Point
     } else {
         Point::new(first, second)
     })
+}
+
+/// Whether two numbers of `line` belong to a date or a time, as in `5/1,2024` and `12:00:01,100`.
+pub(super) fn is_in_date(line: &str, first: Token<'_>, last: Token<'_>) -> bool {
+    let before = &line.as_bytes()[..offset(line, first.text)];
+    matches!(before, [.., b'/'] | [.., b':', _, _, b':']) || after(line, last.text).starts_with('/')
 }
 
 /// The numbers that commas join to `first`, all spaced alike: how many there are, and the last.

@@ -18,7 +18,7 @@ use super::{inline, pgn, spaces};
 use crate::notation::grid::{self, Alphabet, Header, Order, Table};
 use crate::notation::lexer::is_bar;
 use crate::notation::text::{self, Line, Lines, STEPS_PER_BYTE, after, whole_number};
-use crate::notation::{ErrorKind, MAX_SIDE, ParseError};
+use crate::notation::{ErrorKind, MAX_SIDE, Name, ParseError};
 use crate::solver::reversi::{Board, Color};
 use crate::solver::{Budget, Failure};
 
@@ -120,28 +120,11 @@ pub(super) fn find<'a>(lines: Lines<'a>, discs: Discs<'_>) -> Option<Found<'a>> 
 }
 
 fn keep_later<'a>(kept: &mut Option<Found<'a>>, later: Option<Found<'a>>) {
-    let Some(mut later) = later else { return };
-    if let Some(earlier) = kept.as_ref().filter(|kept| kept.is_certain) {
-        if !later.is_certain || 2 * later.width <= earlier.width {
-            return;
-        }
-        // Chatter between the rows of one board would make two that are not square.
-        if later.board.as_ref().is_ok_and(|board| (board.size().rows() as usize) < later.width)
-            && later.width == earlier.width
-        {
-            later.board = Err(ErrorKind::Several {
-                things: "boards",
-                first: *earlier.lines.start(),
-                second: *later.lines.start(),
-            }
-            .into());
-        }
-        let first = earlier.earlier.as_ref().unwrap_or(&earlier.lines).start();
-        later.earlier = Some(*first..=*earlier.lines.end());
-    } else if !later.is_certain && kept.as_ref().is_some_and(|kept| kept.width > later.width) {
-        return;
-    }
-    *kept = Some(later);
+    let Some(later) = later else { return };
+    *kept = Some(match kept.take() {
+        Some(earlier) => earlier.or_later(later),
+        None => later,
+    });
 }
 
 /// One row a line or between slashes, in which a space is an empty square.
@@ -180,6 +163,35 @@ impl<'a> Found<'a> {
         });
         let width = board.as_ref().map_or(width, |board| board.size().cols() as usize);
         Self { lines, board, width, is_certain, rest, earlier: None }
+    }
+
+    /// Which of this board and a `later` one is the text's.
+    fn or_later(self, later: Self) -> Self {
+        let is_near = *later.lines.start() <= self.lines.end() + 2;
+        let is_short = |it: &Self| {
+            it.is_certain
+                && it.board.as_ref().is_ok_and(|board| (board.size().rows() as usize) < it.width)
+        };
+        // A blank line or chatter between the rows of one board would make two that are not square.
+        let is_cut = (is_short(&later) && (self.is_certain || is_near))
+            || (is_short(&self) && !later.is_certain && is_near);
+        if is_cut && self.width == later.width {
+            let [first, second] = [*self.lines.start(), *later.lines.start()];
+            let board = Err(ErrorKind::Several { things: "boards", first, second }.into());
+            return Self { board, is_certain: true, ..later };
+        }
+        let is_better = match (self.is_certain, later.is_certain) {
+            // Of the pieces that a damaged row leaves, the first names the cause.
+            (true, true) if is_near && self.board.is_err() && later.board.is_err() => false,
+            (true, true) => 2 * later.width > self.width,
+            (false, false) => {
+                (later.board.is_ok(), later.width) >= (self.board.is_ok(), self.width)
+            }
+            (_, is_certain) => is_certain,
+        };
+        let first = *self.earlier.as_ref().unwrap_or(&self.lines).start();
+        let earlier = self.is_certain.then(|| first..=*self.lines.end());
+        if is_better { Self { earlier, ..later } } else { self }
     }
 
     fn of_table(table: Table<'a>) -> Option<Self> {
@@ -299,7 +311,10 @@ pub(super) fn not_found(lines: Lines<'_>, discs: Discs<'_>, sought: &'static str
         let mut different = marks.clone();
         different.sort_unstable();
         different.dedup();
-        let is_mark = |mark: &&str| mark.chars().count() <= 2 || whole_number(mark).is_some();
+        let is_mark = |mark: &&str| {
+            (mark.chars().count() <= 2 && mark.parse::<Name>().is_err())
+                || whole_number(mark).is_some()
+        };
         let repeats = different.len() < marks.len() || (!is_run && marks.len() > 1);
         let is_header = || Header::with_labels(line, MAX_SIDE).is_some_and(|it| it.0.has_letters);
         let is_row = repeats && different.len() <= 4 && marks.iter().all(is_mark) && !is_header();

@@ -1,7 +1,7 @@
 //! How a cell or a colour is spelt: with the usual marks, or by a legend.
 //!
 //! ```text
-//! black = B X * ● ⚫      white = W O ○ ◯ ⚪      empty = . - · •      in any case
+//! black = B X * ● ⚫      white = W O ○ ◯ ⚪      empty = . - · • 🟩   in any case
 //! ```
 //!
 //! A cell that stands alone may also be `black`, `white`, nothing or null.
@@ -211,7 +211,7 @@ impl Alphabet for Discs<'_> {
     fn split<'a>(&self, word: &'a str) -> Option<(i32, &'a str)> {
         let mut chars = word.chars();
         let cell = match (chars.next()?, self.0) {
-            (SPACE, _) | ('.' | '-' | '·' | '•', None) => BLANK,
+            (SPACE, _) | ('.' | '-' | '·' | '•' | '🟩', None) => BLANK,
             (_, Some(legend)) => return legend.split(word),
             (symbol, None) => {
                 DISCS.iter().position(|&disc| disc == symbol.to_ascii_uppercase())? as i32

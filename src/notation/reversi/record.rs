@@ -122,10 +122,13 @@ impl GameRecord {
                 return Self::of_moves(lines, setup);
             };
             if !found.is_certain {
-                match Self::of_moves(lines, setup) {
-                    Err(ParseError { kind: ErrorKind::NothingFound(_), .. }) => {}
-                    moves => return moves,
-                }
+                use ErrorKind::{NotInLegend, NothingFound, NumberAsMark, UnknownMark};
+                let moves = Self::of_moves(lines, setup);
+                let Err(NothingFound(_) | NumberAsMark(_) | UnknownMark(_) | NotInLegend { .. }) =
+                    moves.as_ref().map_err(|error| &error.kind)
+                else {
+                    return moves;
+                };
             }
             let (diagram, rest) = found.read(lines, Discs(setup.legend))?;
             Self::of_position(diagram, lines, rest, setup)

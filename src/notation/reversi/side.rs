@@ -54,7 +54,9 @@ impl Statement {
         let words = Vec::from_iter(words.filter(|word| !word.is_empty()).take(MOST_WORDS));
         let color = |word: &str| discs.color(Mark::Text(word));
         for &[name, mark] in words.array_windows() {
+            // Zebra puts a star after the side that is to move.
             let is_gloss = is_any(name, &["black", "white"])
+                && mark != "*"
                 && after(line.text, name).trim_ascii_start().starts_with('(');
             if let Some(named) =
                 color(name).filter(|&named| is_gloss && color(mark) == Some(named.opponent()))

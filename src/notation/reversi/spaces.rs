@@ -103,6 +103,8 @@ impl Row {
                 _ => {}
             }
         }
-        is_margin.then(|| Self { text: String::from_iter(chars), ..row })
+        // Boxes show their own empty squares.
+        let is_boxed = line.raw.matches(is_bar).count() > columns.len();
+        (is_margin && !is_boxed).then(|| Self { text: String::from_iter(chars), ..row })
     }
 }

@@ -49,11 +49,16 @@ pub(super) fn choose(
         {
             (0, 0, block.count, None)
         }
+        // A board with one step on it, or none yet, outranks a lone square.
+        Ok(Candidate { steps: Steps::Table { .. }, .. }) if block.count < 2 => (1, 0, 1, Some(1)),
         Ok(_) => (1, 0, block.count, None),
         Err(error) => (if error.kind.is_over_limit() { 4 } else { 1 }, 0, block.count, Some(0)),
     };
     let contradicts = |other: &Block<Candidate>, chosen: &Block<Candidate>| {
         let Ok(tour) = &chosen.content else { return false };
+        if other.count == 1 && chosen.count < 4 && table(&tour.steps).is_some() {
+            return false; // One square is a remark on the board.
+        }
         let Ok(rival) = &other.content else {
             let is_within = chosen.lines.contains(other.lines.start());
             return other.is_over_half_of(chosen) || (!is_within && 4 * other.count > chosen.count);

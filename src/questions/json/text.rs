@@ -43,8 +43,7 @@ impl FromJson for Text {
 pub(crate) struct TextLines([u32; 2]);
 
 schema!(TextLines as "TextLines", |_| {
-    "description": "The first and last line of `text`, or of the file, that hold what was read, from 1. \
-        The other lines were skipped.",
+    "description": "A first and a last line, counted from 1.",
     "type": "array", "items": { "type": "integer" }, "minItems": 2, "maxItems": 2,
 });
 

@@ -47,6 +47,7 @@ pub(crate) struct TourVerdict {
     path: Option<Vec<Pair>>,
     /// With `history`, the holes in row order.
     holes: Option<Vec<Pair>>,
+    /// The lines of `text`, or of the file, that were read. The others were skipped.
     text_lines: Option<TextLines>,
     /// The board as it was asked for with `picture`.
     picture: Option<String>,

@@ -72,6 +72,7 @@ pub(crate) struct GameVerdict {
     history: Option<Vec<LastMove>>,
     /// With `history`, the good moves run together in lower case, as Othello programs import them.
     transcript: Option<String>,
+    /// The lines of `text`, or of the file, that were read. The others were skipped.
     text_lines: Option<TextLines>,
     /// With `review`, what each disc placed gave away.
     review: Option<GameReview>,
@@ -175,11 +176,7 @@ impl Question for GameRequest {
             .transpose()
             .map_err(|failure| failure.map(|error| Problem::over_limit(size_pointer, error)))?;
 
-        let mut position = GameVerdict::new(&game, &coordinates);
-        if variant != Variant::Plain {
-            position.winner = None;
-            position.score = None;
-        }
+        let position = GameVerdict::new(&game, variant, &coordinates);
         let draw = |format| {
             let turn = position.turn.as_ref().map(|side| side.0);
             let picture = picture::Reversi::new(game.board()).turn(turn).fault(refused);
@@ -209,10 +206,11 @@ impl Question for GameRequest {
 
 impl GameVerdict {
     /// Where `game` stands, without what only its record or the request can add.
-    pub(super) fn new(game: &Game, coordinates: &Coordinates) -> Self {
+    pub(super) fn new(game: &Game, variant: Variant, coordinates: &Coordinates) -> Self {
         let board = game.board();
         let (turn, passed, winner, score) = match game.status() {
             Status::Playing { turn, passed } => (Some(turn), passed, None, None),
+            Status::Over { .. } if variant != Variant::Plain => (None, false, None, None),
             Status::Over { winner, black, white } => {
                 (None, false, Some(winner.into()), Some(Counts { black, white }))
             }

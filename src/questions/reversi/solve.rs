@@ -59,6 +59,7 @@ pub(crate) struct BestMove {
     after: Option<GameVerdict>,
     /// The first rule that was broken, if any.
     fault: Option<Fault<Code>>,
+    /// The lines of `text`, or of the file, that were read. The others were skipped.
     text_lines: Option<TextLines>,
     /// The board and the move to play, as they were asked for with `picture`.
     picture: Option<String>,
@@ -121,7 +122,7 @@ impl Question for BestMoveRequest {
         let margins = Vec::from_iter(margins);
         let after = solution.next.and_then(|next| {
             let mut game = game.clone();
-            game.play(next).ok().map(|_| GameVerdict::new(&game, &coordinates))
+            game.play(next).ok().map(|_| GameVerdict::new(&game, variant, &coordinates))
         });
         Ok(BestMove {
             legal: fault.is_none(),

@@ -39,6 +39,7 @@ pub(crate) struct RooksVerdict {
     horizontal_moves: u64,
     /// On request, at most 2n slides in playing order, `minMoves` squares long in all.
     plan: Option<Vec<Slide>>,
+    /// The lines of `text`, or of the file, that were read. The others were skipped.
     text_lines: Option<TextLines>,
     /// The rooks and any plan, as they were asked for with `picture`.
     picture: Option<String>,

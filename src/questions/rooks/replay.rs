@@ -51,6 +51,7 @@ pub(crate) struct ReplayVerdict {
     reach: Option<Vec<Reach>>,
     /// With `hint`, a slide that lowers `remaining` by its whole length, unless the board is peaceful.
     next: Option<Slide>,
+    /// The lines of `text`, or of the file, that were read. The others were skipped.
     text_lines: Option<TextLines>,
     /// The rooks and their slides, as they were asked for with `picture`.
     picture: Option<String>,

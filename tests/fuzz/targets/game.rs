@@ -1,12 +1,15 @@
-//! Any game that is read can be played, and its result compared.
+//! A game's moves read the same once they are written plainly, and its result can be compared.
 #![no_main]
 
 use boardcheck::notation::GameRecord;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if let Ok(record) = text.parse::<GameRecord>()
-        && let (Ok(game), Some(result)) = (record.replay(), &record.result)
-    {
+    let Ok(record) = text.parse::<GameRecord>() else { return };
+    if record.transcript.moves().iter().any(Option::is_some) {
+        let plain: GameRecord = record.transcript.to_string().parse().unwrap();
+        assert_eq!(plain.transcript.moves(), record.transcript.moves());
+    }
+    if let (Ok(game), Some(result)) = (record.replay(), &record.result) {
         result.agrees(&game);
     }
 });

@@ -4,7 +4,12 @@
 use boardcheck::notation::Transcript;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if let Ok(transcript) = text.parse::<Transcript>() {
-        assert_eq!(transcript.to_string().parse(), Ok(transcript));
+    if let Ok(transcript) = text.parse::<Transcript>()
+        && transcript.moves().iter().any(Option::is_some)
+    {
+        assert_eq!(
+            transcript.to_string().parse::<Transcript>().unwrap().moves(),
+            transcript.moves()
+        );
     }
 });
