@@ -50,6 +50,7 @@ export function watchFiles(panel, onFile) {
  * @returns {Promise<string>} Its text, or nothing if it is binary.
  */
 export async function textOf(file) {
+  if (file.size === 0) throw new BadRequest(`“${file.name}” is empty.`);
   if (file.size > MAX_BYTES) throw new BadRequest("A file here has at most 32 MiB.");
   const buffer = await file.arrayBuffer().catch(() => {
     throw new BadRequest(`“${file.name}” could not be read. Choose it again.`);

@@ -74,6 +74,19 @@ pageTest("a pasted game is reviewed up to its bad move", home, async (page) => {
   assert.match(await reversi.text("status"), /^Next, move 3: black on c3/);
 });
 
+pageTest(
+  "a record of anti-Othello gets no winner and no review",
+  home,
+  async (page) => {
+    const reversi = await puzzle(page, "reversi");
+    await reversi.paste("(;GM[Othello]TY[8a]B[e6]W[f6]B[c4]W[c5]B[c6]W[e3]B[e2]W[d6]B[g6];)");
+    assert.equal(await reversi.text("status"), "The game is over.");
+    await reversi.press("review");
+    assert.match(await reversi.says(), /anti-Othello/i);
+  },
+  { expects: /status of 422/ },
+);
+
 for (const [colorScheme, viewport] of [
   ["light", { width: 1280, height: 720 }],
   ["dark", { width: 390, height: 664 }],

@@ -17,6 +17,15 @@ const DEFAULT_SIDE = 8;
 /** @type {Reader<Game, Verdict>} */
 export const reader = {
   readText,
+  files: {
+    list({ game, api }, file, { onBoard: isForced, ...settings }) {
+      const board = isForced && { ...sizeOf(game), ...rulesOf(game) };
+      return api.postFile("/knight-tour/file", file, { ...board, ...settings, names: true });
+    },
+    summaryOf: (/** @type {Tour} */ { rows, cols, valid }) =>
+      `${rows} × ${cols}, ${valid ? "a tour" : "no tour"}`,
+    readItem: (context, _, text, settings) => readText(context, text, settings),
+  },
 };
 
 /**

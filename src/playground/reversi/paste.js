@@ -1,6 +1,8 @@
 // Makes a Reversi game of pasted text, or of one game of a file.
 
-import { namesOf } from "../squares.js";
+import { BadRequest } from "../api.js";
+import { countedFromZero, nameOf, namesOf } from "../squares.js";
+import { count } from "../words.js";
 import { read } from "./game.js";
 
 /** @import { RequestOf } from "../api.js" */
@@ -15,7 +17,40 @@ export const reader = {
     const record = await read(request, context.api);
     return readingOf(context.game, record, isPlain(record) ? undefined : request);
   },
+  files: {
+    list: (context, file, settings) =>
+      context.api.postFile("/reversi-game/file", file, fieldsOf(context, settings)),
+    summaryOf,
+    readItem,
+  },
 };
+
+/**
+ * @param {Context} context
+ * @param {Position} item
+ * @param {string} text Its lines of the file.
+ * @param {Settings} settings
+ * @returns {Promise<Reading<Game>>}
+ */
+async function readItem(context, item, text, settings) {
+  const record = countedFromZero(item, settings.countFrom);
+  if (isPlain(record)) return readingOf(context.game, record, undefined);
+  // The address needs a request that gets the item's verdict again. A row of a table or a binary
+  // record is no text that can be sent alone, so its game is written out.
+  const { fault, from, result, transcript } = record;
+  const rest = [fault?.square && nameOf(fault.square), result?.written].filter(Boolean);
+  /** @type {RequestOf<"/reversi-game">[]} */
+  const requests = [{ ...from, moves: [transcript, ...rest].join(" "), names: true }];
+  if (text) requests.unshift({ text, ...fieldsOf(context, settings) });
+  for (const request of requests) {
+    const again = await read(request, context.api).catch((error) => {
+      if (!(error instanceof BadRequest)) throw error;
+    });
+    if (again && summaryOf(again) === summaryOf(record))
+      return readingOf(context.game, record, request);
+  }
+  return readingOf(context.game, record, undefined);
+}
 
 /**
  * @param {Context} context
@@ -45,4 +80,14 @@ function readingOf({ level, margins }, { fault, from, history = [] }, request) {
  */
 function isPlain({ legal, result, over, winner }) {
   return legal && !result && over === Boolean(winner);
+}
+
+/**
+ * @param {Position} record
+ * @returns {string}
+ */
+function summaryOf({ legal, moveCount, result, score }) {
+  if (!legal) return `move ${moveCount + 1} is illegal`;
+  const end = score ? `${score.B}–${score.W}` : count(moveCount, "move");
+  return result?.agrees === false ? `${end}, but recorded as ${result.written}` : end;
 }
