@@ -94,7 +94,7 @@ impl<Q: FileQuestion> File<Q> {
         query: &str,
         budget: &mut Budget,
     ) -> Result<Self, Failure> {
-        let fields = json::query_as_json(query, Q::CONTENT)?;
+        let fields = json::query_as_json::<Q>(query, Q::CONTENT)?;
         let (request, options) = json::read::<Q>(Source::new(&fields, false))?;
         budget.spend(bytes.len() as u64)?;
         let content = if Q::IS_OF_GAMES && Wthor::new(bytes).is_some() {

@@ -22,6 +22,7 @@ use crate::api::Waitlist;
 /// How many connections the kernel may hold for us.
 const BACKLOG: u32 = 1024;
 /// Linux doubles this. Left to itself, it would keep megabytes for a client whom we do not read from.
+/// The price is that an upload gets at most 256 KiB for each round trip.
 const RECEIVE_BUFFER: u32 = 128 << 10;
 /// The pause after a failed accept. Most are for want of file descriptors, which takes time to pass.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);

@@ -107,8 +107,9 @@ pub(super) struct Scan<'a> {
     pub(super) heading: Shape,
     pub(super) opening: Shape,
     pub(super) words: Shape,
-    /// Whether words or an arrow join the first square to the second.
+    /// Whether an arrow joins the first square to the second, or words do if those are all.
     pub(super) is_joined: bool,
+    has_arrow: bool,
     pub(super) steps: Option<[StepNumber; 2]>,
     pub(super) step_error: Option<ParseError>,
     /// What is wrong with the line, if it is a part of the list.
@@ -222,9 +223,10 @@ impl<'a> Scan<'a> {
             }
             1 => {
                 self.opening = self.opening.and(gap.words);
+                self.has_arrow = gap.has_arrow;
                 self.is_joined = gap.has_words() || gap.has_arrow;
             }
-            _ => {}
+            _ => self.is_joined = self.has_arrow,
         }
         if index > 0 && gap.first.is_some() {
             self.odd_gaps += 1;

@@ -39,7 +39,7 @@ pub(super) struct List {
     pub(super) span: Span,
     /// The number that the text gives the first square, if it numbers them all.
     pub(super) first_number: Option<i64>,
-    /// Whether every line has two squares.
+    /// Whether every line has two squares or, of slides, arrows between them.
     pub(super) is_in_twos: bool,
     lines: RangeInclusive<u32>,
     style: Style,
@@ -198,7 +198,7 @@ impl Finder<'_> {
     /// The index of the list that `line` belongs to, which may be a new one's.
     fn home(&mut self, line: Line<'_>, scan: &Scan<'_>, is_adjacent: bool) -> usize {
         let words = match scan.squares.len() {
-            2 if scan.is_joined && matches!(self.purpose, Purpose::Slides) => {
+            2.. if scan.is_joined && matches!(self.purpose, Purpose::Slides) => {
                 Shape::WORDLESS.with("to")
             }
             1 => scan.words,
@@ -291,7 +291,8 @@ impl List {
         let before = self.squares.len();
         self.lines = if before == 0 { first } else { *self.lines.start() }..=last;
         self.words = scan.words;
-        self.is_in_twos &= scan.squares.len() == 2;
+        self.is_in_twos &=
+            scan.squares.len() == 2 || (scan.is_joined && matches!(purpose, Purpose::Slides));
         self.fail(scan.error);
         if matches!(purpose, Purpose::Slides) && scan.squares.len() % 2 == 1 {
             self.fail(

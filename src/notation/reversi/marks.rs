@@ -29,6 +29,14 @@ pub(super) fn color_of(cell: i32) -> Option<Color> {
     (cell != BLANK).then_some(if cell % 2 == 0 { Color::Black } else { Color::White })
 }
 
+#[inline]
+fn usual_cell(symbol: char) -> Option<i32> {
+    match symbol.to_ascii_uppercase() {
+        '.' | '-' | '·' | '•' | '🟩' | SPACE => Some(BLANK),
+        symbol => DISCS.iter().position(|&disc| disc == symbol).map(|index| index as i32),
+    }
+}
+
 /// Refuses `cells` that have two marks for one colour: one may be a wall, a hint or an empty square.
 pub(super) fn check_one_mark_each(cells: &[i32]) -> Result<(), ErrorKind> {
     let seen = cells.iter().fold(0_u16, |seen, &cell| seen | 1 << (cell + 1)) >> 1;
@@ -49,6 +57,8 @@ pub enum Mark<'a> {
     Null,
     /// A number, which only a [`Legend`] gives a meaning.
     Number(i64),
+    /// One letter or symbol. It means what [`Self::Text`] would, and is quicker to read.
+    Letter(char),
     /// A letter, a symbol or a word.
     Text(&'a str),
 }
@@ -60,6 +70,9 @@ impl<'a> Mark<'a> {
             Self::Null => "".into(),
             Self::Number(digit @ 0..=9) => "0123456789"[digit as usize..][..1].into(),
             Self::Number(number) => number.to_string().into(),
+            Self::Letter(letter) => {
+                Mark::Text(letter.encode_utf8(&mut [0; 4])).canonical().into_owned().into()
+            }
             Self::Text(text) if text.len() == 1 => text.trim_ascii().into(),
             Self::Text(text) => {
                 let text = clean(text);
@@ -171,14 +184,20 @@ impl Discs<'_> {
     #[inline]
     pub(super) fn cell(self, mark: Mark<'_>) -> Option<i32> {
         match (self.0, mark) {
-            (Some(legend), _) => legend.cell(mark),
-            (None, Mark::Text(text)) if let Some((cell, "")) = self.split(text) => Some(cell),
-            (None, _) => match &*mark.canonical() {
-                "" => Some(BLANK),
-                word if is_any(word, &["black"]) => Some(0),
-                word if is_any(word, &["white"]) => Some(1),
-                word => self.split(word).filter(|(_, rest)| rest.is_empty()).map(|(cell, _)| cell),
-            },
+            (None, Mark::Letter(letter)) if let Some(cell) = usual_cell(letter) => Some(cell),
+            _ => self.spelt_cell(mark),
+        }
+    }
+
+    fn spelt_cell(self, mark: Mark<'_>) -> Option<i32> {
+        if let Some(legend) = self.0 {
+            return legend.cell(mark);
+        }
+        match &*mark.canonical() {
+            "" => Some(BLANK),
+            word if is_any(word, &["black"]) => Some(0),
+            word if is_any(word, &["white"]) => Some(1),
+            word => self.split(word).filter(|(_, rest)| rest.is_empty()).map(|(cell, _)| cell),
         }
     }
 
@@ -196,6 +215,7 @@ impl Discs<'_> {
         let found = match mark {
             Mark::Null => "null".into(),
             Mark::Number(number) => number.to_string(),
+            Mark::Letter(letter) => shown(&letter.to_string()),
             Mark::Text(text) => shown(text),
         };
         match self.0 {
@@ -211,11 +231,8 @@ impl Alphabet for Discs<'_> {
     fn split<'a>(&self, word: &'a str) -> Option<(i32, &'a str)> {
         let mut chars = word.chars();
         let cell = match (chars.next()?, self.0) {
-            (SPACE, _) | ('.' | '-' | '·' | '•' | '🟩', None) => BLANK,
+            (symbol, None) | (symbol @ SPACE, _) => usual_cell(symbol)?,
             (_, Some(legend)) => return legend.split(word),
-            (symbol, None) => {
-                DISCS.iter().position(|&disc| disc == symbol.to_ascii_uppercase())? as i32
-            }
         };
         Some((cell, chars.as_str()))
     }

@@ -20,7 +20,9 @@ pub(super) fn mark(mut lines: Lines<'_>, discs: Discs<'_>) -> Option<String> {
         let Some(line) = lines.next() else { break };
         let is_short = line.raw.len() <= LONGEST_LINE;
         let layout = is_short.then(|| {
-            labelled(line).map(|it| (it, lines)).or_else(|| Some((framed(from_here)?, from_here)))
+            labelled(line, discs)
+                .map(|it| (it, lines))
+                .or_else(|| Some((framed(from_here)?, from_here)))
         });
         let Some((columns, below)) = layout.flatten() else { continue };
         let is_rule = |line: &Line<'_>| {
@@ -44,8 +46,10 @@ pub(super) fn mark(mut lines: Lines<'_>, discs: Discs<'_>) -> Option<String> {
 }
 
 /// The columns of the labels in `line`, in characters.
-fn labelled(line: Line<'_>) -> Option<Vec<usize>> {
+fn labelled(line: Line<'_>, discs: Discs<'_>) -> Option<Vec<usize>> {
     let (_, labels) = Header::with_labels(line, MAX_SIDE).filter(|(header, _)| header.count > 2)?;
+    // A legend's numbers may happen to count, as in `0 1 2`.
+    labels.iter().find(|label| discs.alone(label).is_none())?;
     Some(
         labels
             .into_iter()

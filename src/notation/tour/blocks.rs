@@ -90,7 +90,7 @@ pub(super) fn choose(
     Ok(chosen)
 }
 
-/// The lines of each whole tour, and of each block that cannot be read but is as large as one.
+/// The lines of each whole tour, and of each block that cannot be read but may be a piece of one.
 pub(super) fn whole_tours(
     lines: Lines<'_>,
     expected: &Expected,
@@ -106,7 +106,7 @@ pub(super) fn whole_tours(
             least_whole = least_whole.min(count);
             found.push((lines, usize::MAX));
         }
-        Err(error) if count >= LEAST_SQUARES => {
+        Err(error) if count >= LEAST_SQUARES / 2 => {
             let line = error.line.unwrap_or(*lines.start());
             found.push((line.min(*lines.start())..=line.max(*lines.end()), count));
         }

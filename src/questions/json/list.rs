@@ -2,7 +2,7 @@
 
 use serde::de::{self, DeserializeOwned, SeqAccess};
 
-use super::value::{Atom, FromJson, OVER_LIMIT, deserialize};
+use super::value::{Atom, FromJson, OVER_LIMIT, deserialize, invalid};
 use crate::questions::Problem;
 use crate::questions::limits::{MAX_ITEMS, too_many};
 
@@ -22,9 +22,7 @@ pub(crate) trait Item: DeserializeOwned {
 pub(crate) fn read_list<'de, T: Item, A: SeqAccess<'de>>(mut items: A) -> Result<Vec<T>, A::Error> {
     let mut list = Vec::with_capacity(T::LIMIT.min(64));
     while let Some(item) = items.next_element()? {
-        if list.len() >= list.capacity().min(T::LIMIT) {
-            make_room(&mut list, 1)?;
-        }
+        make_room::<T, _, _>(&mut list, 0, 1)?;
         list.push(item);
     }
     Ok(list)
@@ -32,16 +30,24 @@ pub(crate) fn read_list<'de, T: Item, A: SeqAccess<'de>>(mut items: A) -> Result
 
 /// Adds `more` to `list`, within its limit.
 pub(crate) fn extend<T: Item + Copy, E: de::Error>(list: &mut Vec<T>, more: &[T]) -> Result<(), E> {
-    make_room(list, more.len())?;
+    make_room::<T, _, _>(list, 0, more.len())?;
     list.extend_from_slice(more);
     Ok(())
 }
 
-fn make_room<T: Item, E: de::Error>(list: &mut Vec<T>, more: usize) -> Result<(), E> {
-    if list.len() + more > T::LIMIT {
-        return Err(E::custom(format_args!("{OVER_LIMIT}{}", too_many(T::PLURAL, T::LIMIT))));
+/// Makes room in `list` for `more`, within the limit for items `T`, of which some are held `elsewhere`.
+#[inline]
+pub(crate) fn make_room<T: Item, U, E: de::Error>(
+    list: &mut Vec<U>,
+    elsewhere: usize,
+    more: usize,
+) -> Result<(), E> {
+    if elsewhere + list.len() + more > T::LIMIT {
+        return Err(invalid(format_args!("{OVER_LIMIT}{}", too_many(T::PLURAL, T::LIMIT))));
     }
-    list.reserve(if list.len() < LONG { more } else { T::LIMIT - list.len() });
+    if list.len() + more > list.capacity() {
+        list.reserve(if list.len() < LONG { more } else { T::LIMIT - list.len() });
+    }
     Ok(())
 }
 
@@ -78,7 +84,7 @@ impl<T> ListOrText<T> {
 #[derive(Clone, Copy)]
 pub(crate) struct Field {
     pub(crate) pointer: &'static str,
-    is_list: bool,
+    pub(crate) is_list: bool,
 }
 
 impl Field {

@@ -27,7 +27,7 @@ use serde_path_to_error::{Path, Segment};
 pub(crate) use self::assignments::assignments_as_json;
 pub(super) use self::coordinates::Coordinates;
 pub(super) use self::fields::object;
-pub(super) use self::list::{Field, Item, ListOrText, extend, read_list};
+pub(super) use self::list::{Field, Item, ListOrText, extend, make_room, read_list};
 pub(crate) use self::options::{Id, Options, WithId};
 pub(super) use self::query::query_as_json;
 pub(crate) use self::query::refuse_fields_in_query;
@@ -87,16 +87,19 @@ impl<T: DeserializeOwned> FromJson for Request<T> {
     }
 }
 
+/// The JSON Pointer to the field `name`, which is cut short if it is very long.
+fn pointer_to(name: &str) -> String {
+    let start: String = name.chars().take(1500).collect();
+    format!("/{}", start.replace('~', "~0").replace('/', "~1"))
+}
+
 /// The problem of well-formed JSON that is no request.
 fn explain(error: &serde_json::Error, path: &Path) -> Problem {
     let mut pointer = String::new();
     for segment in path {
         match segment {
             Segment::Seq { index } => pointer += &format!("/{index}"),
-            Segment::Map { key } => {
-                let start: String = key.chars().take(1500).collect();
-                pointer += &format!("/{}", start.replace('~', "~0").replace('/', "~1"));
-            }
+            Segment::Map { key } => pointer += &pointer_to(key),
             Segment::Enum { .. } | Segment::Unknown => {}
         }
     }

@@ -16,18 +16,17 @@ pub(super) enum MarkInput {
     Null,
     Number(i64),
     /// Nearly every cell is one, and this way needs no allocation.
-    Letter(u8),
+    Letter(char),
     Word(Box<str>),
 }
 
 impl MarkInput {
+    #[inline]
     pub(super) fn mark(&self) -> Mark<'_> {
         match self {
             Self::Null => Mark::Null,
             Self::Number(number) => Mark::Number(*number),
-            Self::Letter(letter) => {
-                Mark::Text(str::from_utf8(std::slice::from_ref(letter)).unwrap_or_default())
-            }
+            Self::Letter(letter) => Mark::Letter(*letter),
             Self::Word(word) => Mark::Text(word),
         }
     }
@@ -47,7 +46,7 @@ impl FromJson for MarkInput {
     fn from_atom(atom: Atom<'_>) -> Option<Self> {
         Some(match atom {
             Atom::Null => Self::Null,
-            Atom::Text(text) if let &[letter] = text.as_bytes() => Self::Letter(letter),
+            Atom::Text(text) if let &[letter] = text.as_bytes() => Self::Letter(letter.into()),
             Atom::Text(text) => Self::Word(text.into()),
             number => Self::Number(number.whole_number()?),
         })

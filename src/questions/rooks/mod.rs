@@ -5,6 +5,7 @@ mod puzzle;
 mod replay;
 mod setup;
 mod slides;
+mod squares;
 
 pub(crate) use count::RooksRequest;
 pub(crate) use puzzle::RooksPuzzleRequest;

@@ -4,8 +4,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
-use super::setup::{Rooks, RooksInput};
+use super::setup::Rooks;
 use super::slides::{Code, Slide, SlideInput, SlidesInput};
+use super::squares::RooksInput;
 use crate::picture;
 use crate::questions::fault::Fault;
 use crate::questions::json::{Flag, Options, Pair, Text, TextLines};

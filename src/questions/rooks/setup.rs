@@ -1,26 +1,17 @@
 //! Where the rooks of a request stand.
 
-use crate::notation::{self, Excerpt, Written};
-use crate::questions::json::{
-    Coordinates, Field, ListOrText, Options, SquareInput, SquareList, Text, TextLines, schema,
-};
+use super::squares::{RooksInput, Squares};
+use crate::notation::{self, Excerpt};
+use crate::questions::json::{Coordinates, Field, Options, Text, TextLines};
 use crate::questions::limits::{PLANNED_ROOKS, too_many};
 use crate::questions::reading::reading;
 use crate::questions::{Failure, Problem};
 use crate::solver::Budget;
 use crate::solver::rooks::{Position, SetupError};
 
-pub(super) type RooksInput = ListOrText<SquareInput>;
-
-schema!(RooksInput as "Rooks", |generator| {
-    "description": "Where the rooks stand, each on a square of its own: a list of squares, or text \
-        with names, `(row, col)` pairs or a diagram.",
-    "anyOf": [generator.subschema_for::<SquareList>(), { "type": "string" }],
-});
-
 /// The rooks as they were sent.
 pub(super) struct Rooks {
-    squares: Vec<Written>,
+    squares: Squares,
     field: Field,
     pub(super) text_lines: Option<TextLines>,
 }
@@ -32,19 +23,20 @@ impl Rooks {
         options: &Options,
         budget: &mut Budget,
     ) -> Result<Self, Failure> {
-        let field = rooks.as_ref().map_or(Field::TEXT, |rooks| rooks.field("/rooks"));
+        let is_list = matches!(rooks, Some(RooksInput::List(_)));
+        let field =
+            if rooks.is_some() { Field { pointer: "/rooks", is_list } } else { Field::TEXT };
         let mut read = |text: Excerpt<'_>| {
             notation::Rooks::read(text, options.count_from().unwrap_or(0), budget)
                 .map_err(reading(field.pointer))
         };
         let (squares, text_lines) = match (rooks, text) {
-            (Some(ListOrText::List(squares)), None) => {
-                (squares.into_iter().map(|square| square.0).collect(), None)
+            (Some(RooksInput::List(squares)), None) => (squares, None),
+            (Some(RooksInput::Text(text)), None) => {
+                (read(text.as_str().into())?.squares.into(), None)
             }
-            (Some(ListOrText::Text(text)), None) => (read(text.as_str().into())?.squares, None),
-            (None, Some(text)) => {
-                read(text.excerpt()).map(|rooks| (rooks.squares, Some(rooks.lines.into())))?
-            }
+            (None, Some(text)) => read(text.excerpt())
+                .map(|rooks| (rooks.squares.into(), Some(rooks.lines.into())))?,
             (None, None) => {
                 return Err(Problem::invalid("/rooks", r#"The field "rooks" is missing."#).into());
             }
@@ -73,22 +65,24 @@ impl Rooks {
 
     pub(super) fn coordinates(&self, options: &Options) -> Coordinates {
         let mut coordinates = Coordinates::chess(options, self.count(), self.count());
-        coordinates.note(self.squares.iter().copied());
+        coordinates.note(self.squares.rest.iter().copied());
         coordinates
     }
 
     /// Checks that the rooks are a puzzle.
     pub(super) fn into_position(self, coordinates: &Coordinates) -> Result<Position, Problem> {
-        Position::new(coordinates.points(&self.squares)).map_err(|error| {
-            let detail = coordinates.explain(&error);
-            match error {
-                SetupError::OffBoard { rook, .. } => {
-                    let advice = coordinates.off_board_advice(self.squares.iter().copied());
-                    self.field.invalid_item(rook, detail).with_advice(advice)
+        Position::new(self.squares.iter().map(|square| coordinates.point(square))).map_err(
+            |error| {
+                let detail = coordinates.explain(&error);
+                match error {
+                    SetupError::OffBoard { rook, .. } => {
+                        let advice = coordinates.off_board_advice(self.squares.iter());
+                        self.field.invalid_item(rook, detail).with_advice(advice)
+                    }
+                    SetupError::Shared { rook, .. } => self.field.invalid_item(rook, detail),
+                    SetupError::Empty => Problem::invalid(self.field.pointer, detail),
                 }
-                SetupError::Shared { rook, .. } => self.field.invalid_item(rook, detail),
-                SetupError::Empty => Problem::invalid(self.field.pointer, detail),
-            }
-        })
+            },
+        )
     }
 }
