@@ -97,6 +97,7 @@ impl Rooks {
     fn svg(&self, frame: Frame) -> String {
         let mut svg = Svg::chequered(frame);
         let moved = self.after.iter().filter(|square| !self.before.contains(square));
+        let has_moved = moved.clone().next().is_some();
         let outlines = moved.map(|&square| (square, PAPER));
         for (square, fill) in outlines.chain(self.before.iter().map(|&square| (square, INK))) {
             let (x, y) = svg.centre(square);
@@ -123,7 +124,10 @@ impl Rooks {
         if let Some(point) = culprit {
             svg.fault(point);
         }
-        svg.finish(&format!("Peaceful rooks, {}", frame.size), &self.remarks(frame))
+        let mut caption =
+            Vec::from_iter(has_moved.then(|| "Black rooks start, white ones end.".into()));
+        caption.extend(self.remarks(frame));
+        svg.finish(&format!("Peaceful rooks, {}", frame.size), &caption)
     }
 
     /// `R` for a rook; on any other square, the number of the last slide that ends there.

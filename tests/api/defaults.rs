@@ -2,23 +2,12 @@
 
 use serde_json::{Value, json};
 
-use crate::client::{Reply, ask, post};
+use crate::client::{ask, post};
+use crate::pasted::{check, opening_run, play};
 
 const TOUR: &str = "1 4 7 10\n12 9 2 5\n3 6 11 8";
 const WIPEOUT: &str = "B[e6]W[f6]B[c4]W[c5]B[c6]W[e3]B[e2]W[d6]B[g6]";
 const FILE: &str = "/reversi-game/file";
-
-fn check(request: Value) -> Reply {
-    ask("/knight-tour", request)
-}
-
-fn play(request: Value) -> Reply {
-    ask("/reversi-game", request)
-}
-
-fn opening_run() -> String {
-    format!("{0}OX------XO{0}", "-".repeat(27))
-}
 
 fn ggf(kind: &str, moves: &str) -> Value {
     json!({"text": format!("(;GM[Othello]TY[{kind}]{moves};)")})

@@ -6,15 +6,15 @@ use crate::client::{Reply, ask};
 
 const WIPEOUT: &str = "e6f6c4c5c6e3e2d6g6";
 
-fn check(request: Value) -> Reply {
+pub(crate) fn check(request: Value) -> Reply {
     ask("/knight-tour", request)
 }
 
-fn play(request: Value) -> Reply {
+pub(crate) fn play(request: Value) -> Reply {
     ask("/reversi-game", request)
 }
 
-fn opening_run() -> String {
+pub(crate) fn opening_run() -> String {
     format!("{0}OX------XO{0}", "-".repeat(27))
 }
 
@@ -166,5 +166,5 @@ fn text_that_would_be_misread_is_a_problem() {
         play(json!({"text": text})).is_invalid("/text").says(cause);
     }
     check(json!({"text": "(0,0) (2,1) a4"})).is_invalid("/text").says("all as (row, col)");
-    check(json!({"text": "1 4 7 10 12 9 2 5 3 6 11 8"})).advises("rows", "size");
+    check(json!({"text": "1 4 7 10 12 9 2 5 3 6 11 8"})).advises("rows", "more than one row");
 }

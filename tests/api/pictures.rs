@@ -73,3 +73,12 @@ fn a_text_picture_keeps_its_holes() {
         .has(verdict);
     }
 }
+
+#[test]
+fn a_picture_of_rooks_that_move_has_a_key() {
+    for (rooks, has_key) in [("a2 a1", true), ("a2 b1", false)] {
+        let request = json!({"rooks": rooks, "plan": true, "picture": "svg"});
+        let verdict = ask("/peaceful-board", request).verdict();
+        assert_eq!(verdict["picture"].as_str().unwrap().contains("white ones end"), has_key);
+    }
+}

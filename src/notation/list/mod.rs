@@ -1,29 +1,29 @@
 //! Finding lists of squares: a knight's path, where rooks stand, or their slides.
 //!
-//! Each [`line`] is scanned for squares, and lines of one shape join, across blank lines and chatter.
+//! Each line is scanned for squares, and lines of one shape join, across blank lines and chatter.
 //! Lines have one shape if they write squares in the same style and have the same words. It forgives:
 //! - other words on a line that has the next step's number, or none on one that goes on from a heading;
 //! - a first square that stands alone on the line above, as in `Starting at (0, 0)`;
 //! - one move a line, each beginning where the one before ended.
 
+mod finder;
 mod line;
 mod pair;
 mod places;
 mod span;
 
-use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use self::line::{Scan, StepNumber, Style, TOO_MANY};
+pub(super) use self::finder::find;
+use self::line::{Scan, StepNumber, Style};
 pub use self::places::parse_places;
 pub(super) use self::span::{LEAST_SQUARES, Span};
-use super::block::{Block, Shape};
+use super::block::Shape;
 use super::grid::Table;
-use super::lexer::NULLS;
 use super::square::Written;
-use super::text::{Line, Lines, whole_number};
-use super::{BLANK, ErrorKind, MAX_ITEMS, ParseError};
-use crate::solver::{Point, Size};
+use super::text::Line;
+use super::{BLANK, ErrorKind, ParseError};
+use crate::solver::Size;
 
 /// What a list is of.
 #[derive(Clone, Copy)]
@@ -76,173 +76,6 @@ pub(super) fn is_list(table: &Table<'_>) -> bool {
 pub(super) fn holes(line: Line<'_>) -> Option<Result<Vec<Written>, ParseError>> {
     let scan = Scan::of(line.part(line.text.trim_ascii_start().strip_prefix("Holes:")?), 1);
     Some(scan.error.map_or(Ok(scan.squares), Err))
-}
-
-/// The error for a `line` above bare pairs that may be the first of them, as `,0` and `NaN 2` may.
-fn damaged_pair(line: Line<'_>) -> Option<ParseError> {
-    let text = line.text.trim_ascii();
-    let has_gap = text.contains([',', ';', '\t']) || line.words().any(|word| NULLS.contains(&word));
-    let has_number = line.words().any(|word| whole_number(word).is_some());
-    let is_short = line.words().nth(3).is_none() && !text.contains([':', '=']);
-    (has_gap && has_number && is_short)
-        .then(|| ErrorKind::unexpected(text, "a square like those below").on(line.number))
-}
-
-/// Hands each list of `lines` to `visit`.
-pub(super) fn find(lines: Lines<'_>, purpose: Purpose, visit: &mut dyn FnMut(Block<List>)) {
-    let mut finder = Finder {
-        purpose,
-        lists: Vec::new(),
-        by_shape: HashMap::new(),
-        latest: None,
-        total: 0,
-        visit,
-    };
-    let bare = if matches!(purpose, Purpose::Slides) { 2 } else { 1 };
-    let mut is_col_first = false;
-    let mut is_offered = false;
-    let mut previous: Option<Line<'_>> = None;
-    for line in lines.groups().filter(|line| !line.is_blank()) {
-        let mut scan = Scan::of(line, bare);
-        let is_skipped =
-            is_offered || scan.is_offer || line.text.trim_ascii_start().starts_with("Holes:");
-        is_offered =
-            scan.is_offer && scan.squares.is_empty() && line.text.trim_ascii_end().ends_with(':');
-        let above = previous.replace(line);
-        if is_skipped {
-            continue;
-        }
-        if scan.squares.is_empty() {
-            is_col_first = scan.has_col_first.unwrap_or(is_col_first);
-        } else if is_col_first && matches!(scan.style, Style::Bare | Style::Numbered) {
-            for square in &mut scan.squares {
-                if let Written::At(Point { row, col }) = square {
-                    std::mem::swap(row, col);
-                }
-            }
-        }
-        if let Err(kind) = finder.add(line, scan, above) {
-            let content = Err(kind.into());
-            return (finder.visit)(Block {
-                lines: line.number..=line.number,
-                count: usize::MAX / 2,
-                content,
-            });
-        }
-    }
-    for list in std::mem::take(&mut finder.lists) {
-        finder.finish(list);
-    }
-}
-
-struct Finder<'v> {
-    purpose: Purpose,
-    lists: Vec<List>,
-    by_shape: HashMap<(Style, Shape), usize>,
-    /// The list that the latest line with squares went to, and that line.
-    latest: Option<(usize, u32)>,
-    /// How many squares are held.
-    total: usize,
-    visit: &'v mut dyn FnMut(Block<List>),
-}
-
-impl Finder<'_> {
-    /// `above` is the last line before `line` that is not blank.
-    fn add(
-        &mut self,
-        line: Line<'_>,
-        scan: Scan<'_>,
-        above: Option<Line<'_>>,
-    ) -> Result<(), ErrorKind> {
-        let is_adjacent = self.latest.zip(above).is_some_and(|((_, end), it)| end == it.number);
-        let latest = self.latest.map(|(index, _)| index);
-        let home = (!scan.squares.is_empty()).then(|| self.home(line, &scan, is_adjacent));
-        if let Some(latest) = latest.filter(|&latest| home != Some(latest)) {
-            self.lists[latest].check_neighbour(line, &scan, is_adjacent, self.purpose);
-        }
-        let Some(home) = home else { return Ok(()) };
-        if home == self.lists.len() {
-            let alone =
-                latest.map(|index| &self.lists[index]).filter(|list| list.squares.len() == 1);
-            let alone = alone.map(|list| (list.squares[0], *list.lines.start()));
-            let lone = scan.in_heading.map(|(square, _)| (square, line.number)).or(alone);
-            // A path without its first square is no tour, but fewer rooks may well be peaceful.
-            let is_bare = scan.style == Style::Bare && scan.words == Shape::WORDLESS;
-            let error = above
-                .filter(|it| is_bare && it.number + 1 == line.number)
-                .filter(|_| !matches!(self.purpose, Purpose::Path(..)))
-                .and_then(damaged_pair);
-            self.lists.push(List { lone, error, ..List::new(scan.style, line.number) });
-        } else if self.lists[home].is_whole(self.purpose)
-            && self.lists[home].may_end_before(line, &scan)
-        {
-            let mut whole =
-                std::mem::replace(&mut self.lists[home], List::new(scan.style, line.number));
-            if let Some(earlier) = whole.held.take() {
-                self.total -= earlier.squares.len();
-                self.finish(*earlier);
-            }
-            self.lists[home].held = Some(Box::new(whole));
-        }
-        self.latest = Some((home, line.number));
-        let before = self.lists[home].squares.len();
-        self.lists[home].add(line, scan, self.purpose);
-        self.total += self.lists[home].squares.len() - before;
-        match self.total {
-            total if total > MAX_ITEMS => Err(TOO_MANY),
-            _ if self.lists.len() > Shape::LIMIT => Err(Shape::TOO_MANY),
-            _ => Ok(()),
-        }
-    }
-
-    /// The index of the list that `line` belongs to, which may be a new one's.
-    fn home(&mut self, line: Line<'_>, scan: &Scan<'_>, is_adjacent: bool) -> usize {
-        let words = match scan.squares.len() {
-            2.. if scan.is_joined && matches!(self.purpose, Purpose::Slides) => {
-                Shape::WORDLESS.with("to")
-            }
-            1 => scan.words,
-            _ => scan.opening,
-        };
-        let shape = (scan.style, words.with(line.prefix()));
-        let goes_on = |&(index, _): &(usize, u32)| {
-            let list = &self.lists[index];
-            let is_next_step = scan
-                .steps
-                .zip(list.last_step)
-                .is_some_and(|([step, _], last)| step.number == last.number + 1);
-            let is_open = list.squares.len() > 2 && (is_adjacent || list.is_whole(self.purpose));
-            list.style == scan.style
-                && ((is_next_step && scan.squares.len() <= 2)
-                    || (words == Shape::WORDLESS && is_open))
-        };
-        let known =
-            self.by_shape.get(&shape).copied().or_else(|| Some(self.latest.filter(goes_on)?.0));
-        known.unwrap_or_else(|| *self.by_shape.entry(shape).or_insert(self.lists.len()))
-    }
-
-    fn finish(&mut self, mut list: List) {
-        if let Some(mut held) = list.held.take() {
-            if list.is_whole(self.purpose) {
-                self.finish(*held);
-            } else {
-                held.span = held.span.join(list.span);
-                held.squares.append(&mut list.squares);
-                held.lines = *held.lines.start()..=*list.lines.end();
-                held.error = held.error.or(list.error);
-                list = *held;
-            }
-        }
-        // Three numbers a line are a table's rows, unless the first of them count.
-        if list.style == Style::Numbered && (list.error.is_some() || list.squares.len() < 4) {
-            return;
-        }
-        if let Purpose::Path(size, holes) = self.purpose {
-            list.take_lone_square(size, holes);
-        }
-        let (lines, count) = (list.lines.clone(), list.squares.len());
-        (self.visit)(Block { lines, count, content: list.error.take().map_or(Ok(list), Err) });
-    }
 }
 
 impl List {

@@ -5,6 +5,7 @@ mod columns;
 mod diagram;
 mod file;
 mod inline;
+mod line;
 mod marks;
 mod movetext;
 mod pgn;

@@ -11,19 +11,15 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use super::marks::{Discs, Mark};
+use super::line::{Scan, unexpected};
 use super::pgn::{Item, Lexer};
 use super::transcript::Transcript;
-use crate::notation::block::{self, Block, Shape, offers_moves};
-use crate::notation::error::quote;
-use crate::notation::lexer::{is_any, resembles_name};
+use crate::notation::block::{self, Block, Shape};
 use crate::notation::square::Name;
 use crate::notation::text::{Line, Lines, split_line};
 use crate::notation::{ErrorKind, MAX_ITEMS, ParseError};
-use crate::solver::reversi::Color;
 
 pub(super) const TOO_MANY: ErrorKind = ErrorKind::TooMany { things: "moves", limit: MAX_ITEMS };
-const MOVE: &str = r#"a square such as "f5", or "pass""#;
 /// A line of this many moves is a game of its own.
 const WHOLE_GAME: usize = 50;
 
@@ -172,7 +168,10 @@ fn choose(mut groups: Vec<Group<'_>>) -> Result<Option<Group<'_>>, ParseError> {
         let is_among =
             chosen.lines.contains(other.lines.start()) && 2 * other.count >= chosen.count;
         let squares = |index: usize| groups[index].transcript.moves().iter().flatten();
-        let begins = || matches!((&other.content, &chosen.content), (&Ok(part), &Ok(game)) if squares(part).zip(squares(game)).all(|(a, b)| a == b));
+        let begins = || match (&other.content, &chosen.content) {
+            (&Ok(part), &Ok(game)) => squares(part).zip(squares(game)).all(|(a, b)| a == b),
+            _ => false,
+        };
         (other.is_over_half_of(chosen) || is_among) && !begins()
     };
     let chosen = block::choose(find, |block| block.count, contradicts, "games")?;
@@ -214,174 +213,5 @@ impl<'a> Group<'a> {
         self.opening_lines += usize::from(opens);
         self.score = scan.score;
         self.transcript.append(scan.transcript);
-    }
-}
-
-fn unexpected(word: &str) -> ErrorKind {
-    ErrorKind::unexpected(word, MOVE)
-}
-
-/// What one line has.
-#[derive(Default)]
-struct Scan<'a> {
-    transcript: Transcript,
-    has_square: bool,
-    /// How many items there are, the first word, and the move's number that begins the line.
-    count: usize,
-    first_word: Option<&'a str>,
-    number: Option<&'a str>,
-    /// The words before the first move.
-    heading: Shape,
-    previous_word: &'a str,
-    /// Whether a word or a colour with a colon comes before the first move, as in `Move:` or `White:`.
-    is_prompt: bool,
-    is_offer: bool,
-    is_remark: bool,
-    /// What has come since the last move: a colour or a sign, a number, and a name that went wrong.
-    color: Option<Color>,
-    sign: Option<Color>,
-    loose_number: Option<&'a str>,
-    mistyped: Option<&'a str>,
-    /// The colour that its sign gives each move.
-    signs: Vec<Option<Color>>,
-    score: Option<&'a str>,
-    error: Option<ErrorKind>,
-}
-
-impl<'a> Scan<'a> {
-    /// Whether it has a square, or a pass that is no word of prose and no rule.
-    fn has_moves(&self, line: Line<'_>) -> bool {
-        let is_pass = !self.transcript.moves().is_empty()
-            && self.heading == Shape::WORDLESS
-            && self.error.is_none();
-        self.has_square || (is_pass && !self.is_remark && !line.text.contains("---"))
-    }
-
-    fn is_only_score(&self) -> bool {
-        self.score.is_some() && self.count == 1
-    }
-
-    fn fail(&mut self, kind: impl FnOnce() -> ErrorKind) {
-        self.error.get_or_insert_with(kind);
-    }
-
-    fn add(&mut self, item: Item<'a>) -> Result<(), ParseError> {
-        self.count += 1;
-        let has_begun = !self.transcript.moves().is_empty();
-        // A single move that has been introduced may have anything after it, but for another player's.
-        let is_introduced = self.heading != Shape::WORDLESS || self.transcript.has_colors();
-        let may_have_remark = self.transcript.moves().len() == 1 && is_introduced;
-        match item {
-            Item::Move(Some(name))
-                if self.is_remark && (self.color.is_some() || !self.transcript.has_colors()) =>
-            {
-                let word = if self.previous_word.is_empty() {
-                    &name.to_string()
-                } else {
-                    self.previous_word
-                };
-                self.fail(|| unexpected(word));
-            }
-            Item::Move(square) if !self.is_remark => self.add_move(square)?,
-            Item::Word(word) => self.add_word(word, has_begun, may_have_remark),
-            Item::Number(number) if self.count == 1 => {
-                self.number = Some(number).filter(|it| it.ends_with(['.', ')']))
-            }
-            Item::Number(number) if has_begun && !may_have_remark => {
-                if let Some(earlier) = self.loose_number.replace(number) {
-                    self.fail(|| unexpected(earlier));
-                }
-            }
-            Item::Score(score) if !may_have_remark => self.score = Some(score),
-            Item::Symbol(sign @ ('+' | '-')) => {
-                self.sign = Some(if sign == '+' { Color::Black } else { Color::White })
-            }
-            Item::Symbol('@') if self.previous_word == "P" => self.fail(|| ErrorKind::DropNotation),
-            Item::Symbol('(') if may_have_remark => self.is_remark = true,
-            Item::Symbol('(') if has_begun || self.count == 1 => {
-                self.fail(|| ErrorKind::Variation(quote("(")))
-            }
-            // The square was a part of the heading, as in `Table b2: f5 d6`.
-            Item::Symbol(':')
-                if may_have_remark && !self.transcript.has_colors() && !self.is_prompt =>
-            {
-                *self = Self {
-                    heading: self.heading,
-                    count: self.count,
-                    is_prompt: true,
-                    ..Self::default()
-                };
-            }
-            Item::Symbol(':' | '=') if !has_begun => {
-                self.is_prompt |= !self.previous_word.eq_ignore_ascii_case("moves")
-                    && !self.previous_word.is_empty();
-                self.mistyped.take_if(|word| word.len() == 1);
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn add_word(&mut self, word: &'a str, has_begun: bool, may_have_remark: bool) {
-        self.is_offer |= offers_moves(std::mem::replace(&mut self.previous_word, word), word);
-        let is_spoilt_run = || {
-            word.as_bytes()
-                .array_windows()
-                .filter(|&&[file, rank]| matches!((file | 0x20, rank), (b'a'..=b'h', b'1'..=b'8')))
-                .count()
-                * 3
-                > word.len()
-        };
-        if let Some(color) = Discs(None).color(Mark::Text(word)) {
-            // Two colours name neither, as in `Black vs White`.
-            self.color = Some(color).filter(|_| has_begun || self.color.is_none());
-        } else if is_any(word, &["move", "moves"]) {
-        } else if may_have_remark {
-            self.is_remark = true;
-        } else if has_begun {
-            self.fail(|| unexpected(word));
-        } else if resembles_name(word) || is_spoilt_run() {
-            self.mistyped = Some(word).filter(|_| self.heading == Shape::WORDLESS);
-        } else {
-            self.first_word.get_or_insert(word);
-            self.heading = self.heading.with(word);
-            self.mistyped = None;
-        }
-    }
-
-    fn add_move(&mut self, square: Option<Name>) -> Result<(), ParseError> {
-        if self.transcript.moves().len() > MAX_ITEMS {
-            return Err(TOO_MANY.into());
-        }
-        if let Some(word) = self.mistyped.take() {
-            self.fail(|| unexpected(word));
-        }
-        if self.score.take().is_some() && self.has_square {
-            self.fail(|| ErrorKind::SecondGame);
-        }
-        self.loose_number = None;
-        self.has_square |= square.is_some();
-        if self.sign.is_some() && self.signs.len() == self.transcript.moves().len() {
-            self.signs.push(self.sign.take());
-        }
-        self.transcript.push(square, self.color.take());
-        Ok(())
-    }
-
-    /// Settles the colours of the moves, and gives what is wrong with the line.
-    fn finish(&mut self) -> Option<ErrorKind> {
-        // A dash may as well part two moves, so signs are colours only if there is a plus among them.
-        if self.signs.len() == self.transcript.moves().len()
-            && self.signs.contains(&Some(Color::Black))
-        {
-            self.transcript.set_colors(std::mem::take(&mut self.signs));
-        }
-        self.transcript.keep_colors_if_complete();
-        let loose_color = self
-            .color
-            .filter(|_| self.previous_word.len() == 1 && !self.is_remark)
-            .map(|_| self.previous_word);
-        let loose = self.loose_number.filter(|number| !number.ends_with('.')).or(loose_color);
-        self.error.take().or(loose.map(unexpected))
     }
 }
