@@ -185,7 +185,8 @@ impl<'a> Iterator for Games<'a> {
                 // One that is cut off ends with its last line, without the next one's count.
                 let cut =
                     game[..length].rfind(['\n', '\r']).filter(|_| !game[..length].ends_with(')'));
-                let (game, rest) = game.split_at(cut.unwrap_or(length));
+                let end = cut.map_or(length, |cut| game[..cut].trim_end_matches('\r').len());
+                let (game, rest) = game.split_at(end);
                 self.lexer.skip_to(rest);
                 return Some(entry(game));
             }
