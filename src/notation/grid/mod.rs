@@ -147,6 +147,10 @@ impl<'a> Stretch<'a, '_> {
                 if row.is_flat || self.rows.len() >= if is_gap { MANY_ROWS } else { MOST_ROWS } {
                     self.end(None, visit);
                 }
+                // Memory that is never touched costs nothing, while each doubling leaves a copy behind.
+                if self.rows.len() == MANY_ROWS {
+                    self.rows.reserve_exact(MOST_ROWS - MANY_ROWS);
+                }
                 self.rows.push(Row { parting: std::mem::take(&mut self.parting), ..row });
                 if row.is_flat {
                     self.end(None, visit);

@@ -2,6 +2,8 @@
 //!
 //! Such a line is a row if it is as wide as the others, and is spelt and spaced like their blanks.
 
+use std::borrow::Cow;
+
 use super::Alphabet;
 use super::row::{Parting, Row, each_entry};
 use crate::notation::lexer::is_bar;
@@ -67,15 +69,15 @@ impl Spelling {
 }
 
 /// The `rows` of one table without its rules. `header` is the number of a line of labels above it.
-pub(super) fn strip<'a>(
-    rows: &[Row<'a>],
+pub(super) fn strip<'a, 'b>(
+    rows: &'b [Row<'a>],
     header: Option<u32>,
     alphabet: &dyn Alphabet,
-) -> Result<Vec<Row<'a>>, ParseError> {
+) -> Result<Cow<'b, [Row<'a>]>, ParseError> {
     let sure = || rows.iter().filter(|row| !row.is_doubtful);
-    let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return Ok(Vec::new()) };
+    let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return Ok(rows.into()) };
     if [0, rows.len()].contains(&sure().count()) {
-        return Ok(rows.to_vec());
+        return Ok(rows.into());
     }
     let usual = Spelling::of(sure(), alphabet);
     let has_blanks = usual.strokes != 0 || usual.has_other_blank;
@@ -106,5 +108,5 @@ pub(super) fn strip<'a>(
             kept.push(*row);
         }
     }
-    Ok(kept)
+    Ok(kept.into())
 }
