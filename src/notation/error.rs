@@ -4,7 +4,7 @@ use std::fmt;
 
 use thiserror::Error;
 
-use super::MAX_SIDE;
+use super::{MAX_ITEMS, MAX_SIDE};
 use crate::solver::reversi::Color;
 
 /// Why text was refused, and where.
@@ -124,6 +124,8 @@ pub enum ErrorKind {
 }
 
 impl ErrorKind {
+    pub(super) const TOO_MANY_SQUARES: Self = Self::TooMany { things: "squares", limit: MAX_ITEMS };
+
     pub(super) fn unexpected(found: &str, expected: &'static str) -> Self {
         Self::Unexpected { found: quote(found), expected }
     }

@@ -9,7 +9,6 @@
 //! The innermost lists are the rows, whatever the line ends. Where lists do not nest, `;` ends a row
 //! too. In a drawing, a word of several cells is a row by itself.
 
-use super::cells::TOO_MANY;
 use super::row::skip_cells;
 use super::{Alphabet, BLANK, Table};
 use crate::notation::lexer::{Kind, Token, Tokens};
@@ -186,7 +185,7 @@ impl<'a> Lists<'a> {
             self.height = self.cells.len() / self.width;
         }
         let cells = match self.error {
-            _ if self.cells.len() > MAX_ITEMS => Err(TOO_MANY.into()),
+            _ if self.cells.len() > MAX_ITEMS => Err(ErrorKind::TOO_MANY_SQUARES.into()),
             Some((kind, at)) => Err(kind.on(whole.number_of(at))),
             None => Ok(Grid::new(self.width, self.cells)?),
         };

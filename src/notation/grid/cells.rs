@@ -12,8 +12,6 @@ use crate::solver::Grid;
 /// Stands for an entry that is no cell, until it is known whether it is a label.
 const NO_CELL: i32 = i32::MIN;
 
-pub(super) const TOO_MANY: ErrorKind = ErrorKind::TooMany { things: "squares", limit: MAX_ITEMS };
-
 /// Reads `rows`, of which there is at least one, with the lines above and below them.
 pub(super) fn read<'a>(
     rows: &[Row<'a>],
@@ -33,7 +31,7 @@ pub(super) fn read<'a>(
             ..=bottom.map_or(last.line.number, |it| it.1),
         height: rows.len(),
         width: first.width,
-        cells: Err(TOO_MANY.into()),
+        cells: Err(ErrorKind::TOO_MANY_SQUARES.into()),
         damage: None,
         header: top.or(bottom).map(|it| it.0),
         ranks: None,
@@ -149,7 +147,7 @@ impl<'a, 'b> Sheet<'a, 'b> {
         table.height = self.rows.len();
         table.width = columns.len();
         if table.height * table.width > MAX_ITEMS {
-            return Err(TOO_MANY.into());
+            return Err(ErrorKind::TOO_MANY_SQUARES.into());
         }
         if let Some(Header { count, .. }) = table.header.filter(|it| it.count != columns.len()) {
             // A corner of 0 looks like the first of the labels.

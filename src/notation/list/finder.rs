@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::line::{Scan, Style, TOO_MANY};
+use super::line::{Scan, Style};
 use super::{List, Purpose};
 use crate::notation::block::{Block, Shape};
 use crate::notation::lexer::NULLS;
@@ -126,7 +126,7 @@ impl Finder<'_> {
         self.lists[home].add(line, scan, self.purpose);
         self.total += self.lists[home].squares.len() - before;
         match self.total {
-            total if total > MAX_ITEMS => Err(TOO_MANY),
+            total if total > MAX_ITEMS => Err(ErrorKind::TOO_MANY_SQUARES),
             _ if self.lists.len() > Shape::LIMIT => Err(Shape::TOO_MANY),
             _ => Ok(()),
         }

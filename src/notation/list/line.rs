@@ -16,7 +16,6 @@ use crate::notation::text::{Line, after};
 use crate::notation::{ErrorKind, MAX_ITEMS, ParseError};
 use crate::solver::Point;
 
-pub(super) const TOO_MANY: ErrorKind = ErrorKind::TooMany { things: "squares", limit: MAX_ITEMS };
 const SQUARES: &str = r#"squares, all as names such as "a8" or all as (row, col)"#;
 
 /// How squares are written.
@@ -278,7 +277,7 @@ impl<'a> Scan<'a> {
             self.fail(line, ErrorKind::unexpected(word, SQUARES), word);
         }
         if count > MAX_ITEMS {
-            self.error = Some(TOO_MANY.into());
+            self.error = Some(ErrorKind::TOO_MANY_SQUARES.into());
         }
         // Only a lone square may have its number after it.
         let has_number = gap.numbers > 0;
