@@ -60,7 +60,7 @@ pub(super) fn choose<T, K: Ord>(
 }
 
 /// A digest of some words. Lines have one shape if they have the same words, in any case.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Shape(u32);
 
 impl Shape {

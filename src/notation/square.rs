@@ -72,13 +72,21 @@ impl Name {
     }
 
     /// Reads the name that `text` begins with, and returns the rest too.
-    #[inline]
+    #[inline(always)]
     pub(super) fn split(text: &str) -> Option<(Self, &str)> {
-        let letter = text.bytes().next().filter(u8::is_ascii_alphabetic)?;
-        let (digits, rest) = split_digits(&text[1..]);
-        let rank = match digits.as_bytes() {
-            &[digit] => (digit - b'0').into(),
-            _ => digits.parse().ok()?,
+        let (letter, rank, rest) = match *text.as_bytes() {
+            [letter, ..] if !letter.is_ascii_alphabetic() => return None,
+            // Nearly every rank is one digit.
+            [letter, digit @ b'0'..=b'9', ref rest @ ..]
+                if !rest.first().is_some_and(u8::is_ascii_digit) =>
+            {
+                (letter, (digit - b'0').into(), text.get(2..)?)
+            }
+            [letter, b'0'..=b'9', ..] => {
+                let (digits, rest) = split_digits(&text[1..]);
+                (letter, digits.parse().ok()?, rest)
+            }
+            _ => return None,
         };
         Some((Self { rank, file: (letter.to_ascii_lowercase() - b'a').into() }, rest))
     }

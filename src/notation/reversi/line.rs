@@ -46,6 +46,12 @@ pub(super) struct Scan<'a> {
 }
 
 impl<'a> Scan<'a> {
+    /// Makes it ready for the next line, and keeps the room that it has for moves.
+    pub(super) fn clear(&mut self) {
+        self.transcript.clear();
+        *self = Self { transcript: std::mem::take(&mut self.transcript), ..Self::default() };
+    }
+
     /// Whether it has a square, or a pass that is no word of prose and no rule.
     pub(super) fn has_moves(&self, line: Line<'_>) -> bool {
         let is_pass = !self.transcript.moves().is_empty()

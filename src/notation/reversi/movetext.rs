@@ -8,7 +8,7 @@
 //! heading. After a line's first move, any other word is a mistake, unless it is a remark on a single
 //! move, as in `Black plays f5 and flips e5`.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::line::{Scan, unexpected};
@@ -22,6 +22,13 @@ use crate::notation::{ErrorKind, MAX_ITEMS, ParseError};
 pub(super) const TOO_MANY: ErrorKind = ErrorKind::TooMany { things: "moves", limit: MAX_ITEMS };
 /// A line of this many moves is a game of its own.
 const WHOLE_GAME: usize = 50;
+/// The moves that the usual opening allows: d3, c4, f5 and e6.
+const FIRST_MOVES: [Name; 4] = [
+    Name { file: 3, rank: 3 },
+    Name { file: 2, rank: 4 },
+    Name { file: 5, rank: 5 },
+    Name { file: 4, rank: 6 },
+];
 
 /// Where the text stands. Under a board, only moves headed by nothing or by `Moves:` are played.
 #[derive(Clone, Copy, PartialEq)]
@@ -50,7 +57,6 @@ pub(super) struct Movetext<'a> {
 /// The lines of one shape.
 #[derive(Clone, Default)]
 struct Group<'a> {
-    heading: Shape,
     transcript: Transcript,
     lines: Option<RangeInclusive<u32>>,
     line_count: usize,
@@ -62,15 +68,16 @@ struct Group<'a> {
 pub(super) fn read(lines: Lines<'_>, context: Context) -> Result<Movetext<'_>, ParseError> {
     let mut found = Movetext::default();
     let mut groups: Vec<Group<'_>> = Vec::new();
-    let mut by_shape = HashMap::new();
+    let mut by_shape = BTreeMap::new();
     let mut latest: Option<usize> = None;
     let mut is_numbered = false;
     let mut is_offered = false;
     let mut total = 0;
     let mut lexer = Lexer::new(lines.rest, lines.number);
+    let mut scan = Scan::default();
     while !lexer.rest.is_empty() && !lines.budget.is_stopped() {
         let line = Line::new(split_line(lexer.rest).0, lexer.line, lines.budget);
-        let mut scan = Scan::default();
+        scan.clear();
         for item in lexer.rest_of_line(lines.budget) {
             match item {
                 Item::Tag { .. } if total > 0 || scan.has_square => {
@@ -113,32 +120,25 @@ pub(super) fn read(lines: Lines<'_>, context: Context) -> Result<Movetext<'_>, P
                 && moves.len() > 1
                 && moves.first() != scan.transcript.moves().first()
         };
-        let known = if groups.len() == 1 && groups[0].heading == shape {
-            Some(0)
-        } else {
-            by_shape.get(&shape).copied()
-        };
-        let index = known.or(latest.filter(goes_on)).unwrap_or(groups.len());
+        let index =
+            by_shape.get(&shape).copied().or(latest.filter(goes_on)).unwrap_or(groups.len());
         if must_join && latest.map_or(shape != Shape::WORDLESS, |latest| latest != index) {
             return Err(unexpected(scan.first_word.unwrap_or(line.text)).on(line.number));
         }
         if index == groups.len() {
-            by_shape.extend(
-                groups
-                    .first()
-                    .map(|first| [(first.heading, 0), (shape, index)])
-                    .into_iter()
-                    .flatten(),
-            );
-            groups.push(Group { heading: shape, ..Group::default() });
+            if index == Shape::LIMIT {
+                return Err(Shape::TOO_MANY.into());
+            }
+            by_shape.insert(shape, index);
+            groups.push(Group::default());
         }
         total += scan.transcript.moves().len();
-        if total > MAX_ITEMS || groups.len() > Shape::LIMIT {
-            return Err(if total > MAX_ITEMS { TOO_MANY } else { Shape::TOO_MANY }.into());
+        if total > MAX_ITEMS {
+            return Err(TOO_MANY.into());
         }
         is_numbered |= scan.number.is_some();
         latest = Some(index);
-        groups[index].add(scan, line.number);
+        groups[index].add(&mut scan, line.number);
     }
     let Some(group) = choose(groups)? else { return Ok(found) };
     Ok(Movetext {
@@ -193,14 +193,9 @@ impl<'a> Movetext<'a> {
 }
 
 impl<'a> Group<'a> {
-    fn add(&mut self, mut scan: Scan<'a>, line: u32) {
+    fn add(&mut self, scan: &mut Scan<'a>, line: u32) {
         let moves = scan.transcript.moves();
-        let is_opening = |name: &Name| {
-            ["d3", "c4", "f5", "e6"]
-                .iter()
-                .any(|it| Name::split(it).is_some_and(|it| it.0 == *name))
-        };
-        let opens = moves.len() > 1 && moves[0].as_ref().is_some_and(is_opening);
+        let opens = moves.len() > 1 && moves[0].is_some_and(|name| FIRST_MOVES.contains(&name));
         let restarts = scan.number == Some("1.") && self.line_count > 0;
         let follows_game = opens && moves.len().min(self.transcript.moves().len()) >= WHOLE_GAME;
         let second_game =
@@ -212,6 +207,6 @@ impl<'a> Group<'a> {
         self.line_count += 1;
         self.opening_lines += usize::from(opens);
         self.score = scan.score;
-        self.transcript.append(scan.transcript);
+        self.transcript.append(&mut scan.transcript);
     }
 }

@@ -13,7 +13,7 @@ use std::borrow::Cow;
 
 use super::result::split_score;
 use crate::notation::square::Name;
-use crate::notation::text::{clean, line_ends, split_digits, split_line};
+use crate::notation::text::{after, clean, line_ends, split_digits, split_line};
 use crate::solver::Budget;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,8 +42,9 @@ pub(super) struct Lexer<'a> {
     pub(super) has_tags: bool,
     /// The byte before `rest`.
     previous: u8,
-    /// How many bytes of `rest` are known to be moves, and after how much is left no comment is closed.
-    run: usize,
+    /// Whether `rest` begins inside a word that is nothing but moves.
+    is_in_run: bool,
+    /// No comment is closed while more than this many bytes are left. It spares looking again.
     unclosed_until: usize,
 }
 
@@ -54,7 +55,7 @@ impl<'a> Lexer<'a> {
             line,
             has_tags: false,
             previous: b'\n',
-            run: 0,
+            is_in_run: false,
             unclosed_until: usize::MAX,
         }
     }
@@ -77,15 +78,17 @@ impl<'a> Lexer<'a> {
         *self = Self { unclosed_until: self.unclosed_until, ..Self::new(rest, self.line) };
     }
 
-    fn advance(&mut self, len: usize) -> &'a str {
-        let (taken, rest) = self.rest.split_at(len);
+    /// Moves on to `rest`, and gives what was passed.
+    #[inline]
+    fn advance(&mut self, rest: &'a str) -> &'a str {
+        let taken = &self.rest[..self.rest.len() - rest.len()];
         self.rest = rest;
         self.previous = taken.bytes().next_back().unwrap_or(self.previous);
         taken
     }
 
     fn take_line(&mut self) {
-        self.advance(split_line(self.rest).0.len());
+        self.advance(after(self.rest, split_line(self.rest).0));
     }
 
     /// Skips a comment in braces, unless it is still open at the next game's tags.
@@ -102,7 +105,7 @@ impl<'a> Lexer<'a> {
             .unwrap_or(self.rest.len());
         let is_closed = self.rest[end..].starts_with('}');
         if is_closed {
-            self.line += line_ends(self.advance(end + 1));
+            self.line += line_ends(self.advance(&self.rest[end + 1..]));
         } else {
             self.unclosed_until = self.rest.len() - end;
         }
@@ -131,53 +134,56 @@ impl<'a> Lexer<'a> {
             self.take_line();
             return Item::Unclosed("A tag");
         };
-        self.advance(self.rest.len() - rest.len());
+        self.advance(rest);
         self.has_tags = true;
         Item::Tag { name, value }
     }
 
-    fn word(&mut self) -> Item<'a> {
-        let len = self.rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(self.rest.len());
-        let (digits, letters) = split_digits(&self.rest[..len]);
-        let rests = std::iter::successors(Some(letters), |rest| Some(split_move(rest)?.1));
+    /// A word, a number, or the first move of a run.
+    fn word(&mut self) -> Option<Item<'a>> {
+        let (digits, letters) = split_digits(self.rest);
+        let mut end = letters;
+        while let Some((_, rest)) = split_move(end) {
+            end = rest;
+        }
         // In `8x8`, 8 is no move's number and `x8` no square.
         let is_size = !digits.is_empty() && letters.starts_with(['x', 'X']);
-        if rests.last() != Some("") || is_size {
-            return Item::Word(self.advance(len));
+        if is_size || end.starts_with(char::is_alphanumeric) {
+            return Some(Item::Word(self.advance(end.trim_start_matches(char::is_alphanumeric))));
         }
-        self.run = letters.len();
+        self.is_in_run = end.len() < letters.len();
         if digits.is_empty() {
-            return self.next().unwrap_or(Item::LineEnd);
+            return self.next_move();
         }
-        let rest = self.rest[digits.len()..].trim_start_matches(['.', '…']);
-        let rest = rest.strip_prefix(')').unwrap_or(rest);
-        Item::Number(self.advance(self.rest.len() - rest.len()))
+        let rest = letters.trim_start_matches(['.', '…']);
+        Some(Item::Number(self.advance(rest.strip_prefix(')').unwrap_or(rest))))
     }
-}
 
-impl<'a> Iterator for Lexer<'a> {
-    type Item = Item<'a>;
+    #[inline]
+    fn next_move(&mut self) -> Option<Item<'a>> {
+        let (square, rest) = split_move(self.rest)?;
+        self.advance(rest);
+        self.is_in_run = rest.starts_with(|c: char| c.is_ascii_alphabetic());
+        Some(Item::Move(square))
+    }
 
-    fn next(&mut self) -> Option<Item<'a>> {
+    /// The next item, where no run of moves has begun.
+    fn next_item(&mut self) -> Option<Item<'a>> {
         loop {
-            if self.run > 0
-                && let Some((square, rest)) = split_move(&self.rest[..self.run])
-            {
-                self.advance(self.run - rest.len());
-                self.run = rest.len();
-                return Some(Item::Move(square));
-            }
-            let first = self.rest.chars().next()?;
+            let mut chars = self.rest.chars();
+            let first = chars.next()?;
+            let rest = chars.as_str();
             match first {
                 '\n' | '\r' => {
-                    self.advance(self.rest.len() - split_line(self.rest).1.len());
+                    self.advance(split_line(self.rest).1);
                     self.line += 1;
                     return Some(Item::LineEnd);
                 }
-                '\0'..=' ' | '\u{feff}' => drop(self.advance(first.len_utf8())),
+                '\0'..=' ' | '\u{feff}' => drop(self.advance(rest)),
+                'a'..='z' | 'A'..='Z' => return self.word(),
                 '%' if matches!(self.previous, b'\n' | b'\r') => self.take_line(),
                 ';' if self.has_tags || self.previous.is_ascii_whitespace() => self.take_line(),
-                '$' => drop(self.advance(1 + split_digits(&self.rest[1..]).0.len())),
+                '$' => drop(self.advance(split_digits(rest).1)),
                 '{' if self.skip_braces() => {}
                 '{' => {
                     self.take_line();
@@ -187,16 +193,16 @@ impl<'a> Iterator for Lexer<'a> {
                     return Some(self.tag(name, value));
                 }
                 _ if let Some((score, rest)) = split_score(self.rest) => {
-                    self.advance(self.rest.len() - rest.len());
+                    self.advance(rest);
                     return Some(Item::Score(score));
                 }
-                '-' if self.rest.starts_with("--") && !self.rest[2..].starts_with('>') => {
-                    self.advance(2);
+                '-' if rest.starts_with('-') && !rest.starts_with("->") => {
+                    self.advance(&rest[1..]);
                     return Some(Item::Move(None));
                 }
-                _ if first.is_alphanumeric() => return Some(self.word()),
+                _ if first.is_alphanumeric() => return self.word(),
                 _ => {
-                    self.advance(first.len_utf8());
+                    self.advance(rest);
                     return Some(Item::Symbol(first));
                 }
             }
@@ -204,14 +210,30 @@ impl<'a> Iterator for Lexer<'a> {
     }
 }
 
-/// The square or the word for a pass that `text` begins with, and the rest.
-fn split_move(text: &str) -> Option<(Option<Name>, &str)> {
-    if let Some((name, rest)) = Name::split(text) {
-        return Some((Some(name), rest));
+impl<'a> Iterator for Lexer<'a> {
+    type Item = Item<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Item<'a>> {
+        if self.is_in_run { self.next_move() } else { self.next_item() }
     }
+}
+
+/// The square or the word for a pass that `text` begins with, and the rest.
+#[inline(always)]
+fn split_move(text: &str) -> Option<(Option<Name>, &str)> {
+    match Name::split(text) {
+        Some((name, rest)) => Some((Some(name), rest)),
+        None if text.starts_with(['p', 'P']) => Some((None, strip_pass(text)?)),
+        None => None,
+    }
+}
+
+#[cold]
+fn strip_pass(text: &str) -> Option<&str> {
     ["pass", "pa", "ps"].into_iter().find_map(|pass| {
         let (word, rest) = text.split_at_checked(pass.len())?;
-        word.eq_ignore_ascii_case(pass).then_some((None, rest))
+        word.eq_ignore_ascii_case(pass).then_some(rest)
     })
 }
 

@@ -219,7 +219,8 @@ impl FromStr for GameRecord {
 }
 
 fn begins_with_tag(text: &str) -> bool {
-    matches!(Lexer::new(text, 0).find(|&item| item != Item::LineEnd), Some(Item::Tag { .. }))
+    let first_item = || Lexer::new(text, 0).find(|&item| item != Item::LineEnd);
+    text.contains('[') && matches!(first_item(), Some(Item::Tag { .. }))
 }
 
 /// Whether it shows at once that `text` has no diagram, as it does for each game of a file.

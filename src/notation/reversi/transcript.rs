@@ -74,17 +74,18 @@ impl Transcript {
         self.moves.push(square);
     }
 
-    pub(super) fn append(&mut self, later: Self) {
-        if self.moves.is_empty() {
-            *self = later;
-        } else {
-            let colors = later.colors.into_iter().chain(std::iter::repeat(None));
-            later
-                .moves
-                .into_iter()
-                .zip(colors)
-                .for_each(|(square, color)| self.push(square, color));
+    /// Moves all of `later` to the end of this.
+    pub(super) fn append(&mut self, later: &mut Self) {
+        if later.has_colors() {
+            self.colors.resize(self.moves.len(), None);
+            self.colors.append(&mut later.colors);
         }
+        self.moves.append(&mut later.moves);
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.moves.clear();
+        self.colors.clear();
     }
 
     pub(super) fn has_colors(&self) -> bool {
