@@ -18,21 +18,38 @@ pub(super) struct Block<T> {
 }
 
 impl<T> Block<T> {
+    pub(super) fn map<U>(self, convert: impl FnOnce(T) -> U) -> Block<U> {
+        Block { lines: self.lines, count: self.count, content: self.content.map(convert) }
+    }
+
     /// Whether this is too large a part of the text to be chatter beside `chosen`.
     pub(super) fn is_over_half_of(&self, chosen: &Self) -> bool {
         2 * self.count > chosen.count
     }
+
+    /// The lines on which this and `other` begin, the earlier first.
+    pub(super) fn first_lines(&self, other: &Self) -> [u32; 2] {
+        let [one, other] = [*self.lines.start(), *other.lines.start()];
+        [one.min(other), one.max(other)]
+    }
+
+    /// The error for a text in which this and `other` are two different `things`.
+    pub(super) fn differs_from(&self, other: &Self, things: &'static str) -> ErrorKind {
+        match self.first_lines(other) {
+            [first, second] if first == second => ErrorKind::SeveralOnLine { things, line: first },
+            [first, second] => ErrorKind::Several { things, first, second },
+        }
+    }
 }
 
-/// The block of the highest `rank`, the first of them on a tie. `contradicts(other, chosen)` says that
-/// `other` may be a second answer, and `things` is what answers are called.
+/// The block of the highest `rank`, the first of them on a tie. `conflict(other, chosen)` gives an
+/// error if `other` may be a second answer, or a part of the chosen one.
 ///
 /// `find` hands over each block. It runs twice, so that a text of millions need not be held.
 pub(super) fn choose<T, K: Ord>(
     find: impl Fn(&mut dyn FnMut(Block<T>)),
     rank: impl Fn(&Block<T>) -> K,
-    contradicts: impl Fn(&Block<T>, &Block<T>) -> bool,
-    things: &'static str,
+    conflict: impl Fn(&Block<T>, &Block<T>) -> Option<ErrorKind>,
 ) -> Result<Option<Block<T>>, ParseError> {
     let mut best: Option<(K, usize, Block<T>)> = None;
     let mut count = 0;
@@ -44,19 +61,18 @@ pub(super) fn choose<T, K: Ord>(
         count += 1;
     });
     let Some((_, place, chosen)) = best else { return Ok(None) };
-    let mut rival = None;
+    let mut error = None;
     if count > 1 && chosen.content.is_ok() {
         let mut places = 0..;
         find(&mut |other| {
-            if places.next() != Some(place) && rival.is_none() && contradicts(&other, &chosen) {
-                rival = Some(other);
+            if places.next() != Some(place) && error.is_none() {
+                // A rival that cannot be read has a more exact error of its own.
+                error =
+                    conflict(&other, &chosen).map(|it| other.content.err().unwrap_or(it.into()));
             }
         });
     }
-    let Some(rival) = rival else { return Ok(Some(chosen)) };
-    rival.content?;
-    let [one, other] = [*chosen.lines.start(), *rival.lines.start()];
-    Err(ErrorKind::Several { things, first: one.min(other), second: one.max(other) }.into())
+    error.map_or(Ok(Some(chosen)), Err)
 }
 
 /// A digest of some words. Lines have one shape if they have the same words, in any case.

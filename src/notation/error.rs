@@ -40,13 +40,19 @@ pub enum ErrorKind {
     NothingFound(&'static str),
     #[error("Found two different {things}, from line {first} and from line {second}.")]
     Several { things: &'static str, first: u32, second: u32 },
+    #[error("Found two different {things} on line {line}.")]
+    SeveralOnLine { things: &'static str, line: u32 },
     #[error("Found {found}; expected {expected}.")]
     Unexpected { found: String, expected: &'static str },
     #[error("{0} is not closed.")]
     NotClosed(&'static str),
 
-    #[error("This row has {}, but the table's rows have {expected}.", counted(*found, "cell"))]
+    #[error("This row has {}, but others have {expected}.", counted(*found, "cell"))]
     Ragged { found: usize, expected: usize },
+    #[error(
+        "The rows from line {first} and those from line {second} may be one board; if they are, write them together, with nothing between them."
+    )]
+    CutApart { first: u32, second: u32 },
     #[error("This line may be a row of the table beside it; if it is not, remove it.")]
     StrayRow,
     #[error("The rows have {}, but {labels} columns are labelled.", counted(*cells, "cell"))]
@@ -69,6 +75,8 @@ pub enum ErrorKind {
     UnevenRows,
     #[error("Found \"...\", where the program left cells out; print the whole table.")]
     Abridged,
+    #[error("Found {0}, in which the point may mark thousands; print whole numbers.")]
+    Thousands(String),
 
     #[error("Found {0}, which is not the number of the next step.")]
     StepOutOfOrder(i64),

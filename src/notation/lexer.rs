@@ -13,6 +13,15 @@ use crate::solver::Budget;
 pub(super) const NULLS: [&str; 8] =
     ["None", "null", "nil", "NULL", "NaN", "nan", "NA", "undefined"];
 
+pub(super) const OPENING: [char; 3] = ['[', '(', '{'];
+pub(super) const CLOSING: [char; 3] = [']', ')', '}'];
+
+/// The list of lists that `text` goes on with, after any commas and spaces.
+pub(super) fn next_nested_list(text: &str) -> Option<&str> {
+    let list = text.trim_start_matches(|c: char| c == ',' || c.is_ascii_whitespace());
+    list.strip_prefix(OPENING)?.starts_with(OPENING).then_some(list)
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
     /// Anything between separators. Among pieces, it has only letters.

@@ -15,7 +15,7 @@ use super::lexer::NULLS;
 use super::list::{self, List, Purpose};
 use super::square::{Ranks, Written};
 use super::text::{self, Excerpt, Lines, STEPS_PER_BYTE, whole_number};
-use super::{BLANK, ErrorKind, MAX_SIDE, ParseError};
+use super::{BLANK, ErrorKind, ParseError};
 use crate::solver::{Budget, Failure, Point};
 
 /// Rooks as a text has them.
@@ -55,24 +55,18 @@ impl Rooks {
 
     fn from_lines(lines: Lines<'_>, count_from: u32) -> Result<Self, ParseError> {
         // The picture of a plan has numbers among its rooks, and its slides would pass for a list.
-        let is_labelled = |line| {
-            Header::with_labels(line, MAX_SIDE)
-                .is_some_and(|(it, _)| it.has_letters && it.count > 1)
-        };
+        let is_labelled = |line| Header::of_files(line).is_some_and(|it| it.count > 1);
         let has_slides = lines.rest.contains("->") && lines.into_iter().any(is_labelled);
         let find = |visit: &mut dyn FnMut(Block<Vec<Written>>)| {
             grid::find(lines, &RookMarks, &mut |table| {
                 diagram(table, count_from).into_iter().for_each(&mut *visit)
             });
-            list::find(lines, Purpose::Rooks, &mut |Block { lines, count, content }| {
-                let is_moves = has_slides.then(|| {
-                    ErrorKind::unexpected("->", "rooks without slides").on(*lines.start())
-                });
-                visit(Block {
-                    lines,
-                    count,
-                    content: is_moves.map_or(content.map(|list| list.squares), Err),
-                });
+            list::find(lines, Purpose::Rooks, &mut |mut block| {
+                if has_slides {
+                    let kind = ErrorKind::unexpected("->", "rooks without slides");
+                    block.content = Err(kind.on(*block.lines.start()));
+                }
+                visit(block.map(|list| list.squares));
             });
         };
         let sorted = |squares: &[Written]| {
@@ -80,12 +74,13 @@ impl Rooks {
             sorted.sort_unstable();
             sorted
         };
-        let contradicts = |other: &Block<Vec<Written>>, chosen: &Block<Vec<Written>>| {
-            other.is_over_half_of(chosen)
-                && other.content.as_deref().map(sorted) != chosen.content.as_deref().map(sorted)
+        let conflict = |other: &Block<Vec<Written>>, chosen: &Block<Vec<Written>>| {
+            let is_rival = other.is_over_half_of(chosen)
+                && other.content.as_deref().map(sorted) != chosen.content.as_deref().map(sorted);
+            is_rival.then(|| other.differs_from(chosen, "sets of rooks"))
         };
         let sought = r#"squares such as "a3" or (0, 0), and no diagram of rooks"#;
-        let block = block::choose(find, |block| block.count, contradicts, "sets of rooks")?;
+        let block = block::choose(find, |block| block.count, conflict)?;
         let Block { lines: place, count, content } =
             block.ok_or(ErrorKind::NothingFound(sought))?;
         let squares = content?;
@@ -207,15 +202,16 @@ pub fn read_slides(
     text::read(text.into(), STEPS_PER_BYTE, budget, |lines| {
         // Lines of two squares are slides. A longer list beside them is likelier the rooks.
         let rank = |block: &Block<List>| (block.is_in_twos(), block.count);
-        let contradicts = |other: &Block<List>, chosen: &Block<List>| {
+        let conflict = |other: &Block<List>, chosen: &Block<List>| {
             let [squares, chosen_squares] =
                 [other, chosen].map(|block| block.content.as_ref().map(|list| &list.squares));
             let may_be_slides =
                 other.is_in_twos() || (!chosen.is_in_twos() && other.is_over_half_of(chosen));
-            may_be_slides && squares != chosen_squares
+            (may_be_slides && squares != chosen_squares)
+                .then(|| other.differs_from(chosen, "lists of slides"))
         };
         let find = |visit: &mut dyn FnMut(_)| list::find(lines, Purpose::Slides, visit);
-        match block::choose(find, rank, contradicts, "lists of slides")? {
+        match block::choose(find, rank, conflict)? {
             Some(block) => Ok(block.content?.squares.as_chunks().0.to_vec()),
             None if lines.flat_map(|line| line.words()).next().is_none() => Ok(Vec::new()),
             None => {

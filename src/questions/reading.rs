@@ -29,6 +29,9 @@ fn advice(kind: &ErrorKind) -> Option<Advice> {
         Several { things: "tours", .. } => {
             ("text", "Send one tour at a time, or all of them to /knight-tour/file.")
         }
+        SeveralOnLine { things: "tours", .. } => {
+            ("text", "Send one tour at a time, or each on lines of its own to /knight-tour/file.")
+        }
         Several { things: "games", .. } | SecondGame => {
             ("text", "Send one game at a time, or a whole file to /reversi-game/file.")
         }

@@ -66,7 +66,7 @@ fn a_run_names_the_default_colour() {
 #[test]
 fn what_is_no_board_is_a_problem() {
     for (board, pointer, why) in [
-        (json!([".WB", ".W"]), "/board/1", "2 cells, but the table's rows have 3"),
+        (json!([".WB", ".W"]), "/board/1", "2 cells, but others have 3"),
         (json!([[".", "W"], [".", "Q"]]), "/board/1/1", r#"Found "Q""#),
         (json!([[0, 1]]), "/board/0/0", "whether 1 is black"),
         (json!([" WB"]), "/board/0", "written as a space"),

@@ -9,9 +9,9 @@
 //! The innermost lists are the rows, whatever the line ends. Where lists do not nest, `;` ends a row
 //! too. In a drawing, a word of several cells is a row by itself.
 
-use super::row::skip_cells;
+use super::entry::{skip_cells, split_cells};
 use super::{Alphabet, BLANK, Table};
-use crate::notation::lexer::{Kind, Token, Tokens};
+use crate::notation::lexer::{Kind, OPENING, Token, Tokens, next_nested_list};
 use crate::notation::text::{Line, line_ends, offset};
 use crate::notation::{ErrorKind, MAX_ITEMS};
 use crate::solver::Grid;
@@ -21,7 +21,7 @@ pub(super) fn find<'a>(group: Line<'a>, alphabet: &dyn Alphabet, visit: &mut dyn
     let mut tokens = group.tokens();
     // Where the latest lists began, so that line ends are counted once.
     let mut from = group;
-    while let Some(start) = tokens.rest.find(['[', '(', '{']) {
+    while let Some(start) = tokens.rest.find(OPENING) {
         let follows_word = tokens.rest[..start].ends_with(char::is_alphanumeric);
         tokens.rest = &tokens.rest[start..];
         from = Line { number: from.number_of(tokens.rest), ..group.part(tokens.rest) };
@@ -72,8 +72,7 @@ impl<'a> Lists<'a> {
                     self.end_row(token);
                     self.depth = self.depth.saturating_sub(1);
                     self.lowest = self.lowest.min(self.depth);
-                    let next = tokens.rest.trim_start_matches([' ', '\t', ',']);
-                    if self.depth == 0 && !(next.starts_with(['[', '(', '{']) && self.known > 0) {
+                    if self.ends_before(tokens.rest) {
                         return;
                     }
                 }
@@ -86,7 +85,7 @@ impl<'a> Lists<'a> {
                 Kind::Word if token.text == "dtype" => drop(tokens.nth(1)),
                 Kind::Word
                     if token.text.starts_with(char::is_alphabetic)
-                        && tokens.rest.starts_with(['[', '(', '{']) =>
+                        && tokens.rest.starts_with(OPENING) =>
                 {
                     match unwrap(tokens) {
                         Some(word) => self.add(word, alphabet),
@@ -104,6 +103,21 @@ impl<'a> Lists<'a> {
             self.end_row(token);
         }
         tokens.rest = &tokens.rest[tokens.rest.len()..];
+    }
+
+    /// Whether the bracket that has just closed ends the grid, given the `rest` of the text.
+    fn ends_before(&self, rest: &str) -> bool {
+        if self.depth == 0 {
+            // Rows may follow each other with no bracket around them all.
+            return self.known == 0
+                || !rest.trim_start_matches([' ', '\t', ',']).starts_with(OPENING);
+        }
+        // In a list of grids each stands alone, also where it was cut from a file.
+        let holds_rows =
+            [self.row_depth, self.cell_depth] == [1, 2].map(|it| Some(self.depth + it));
+        let is_whole = holds_rows && self.height.min(self.width) > 2;
+        let is_last = || rest.chars().all(|c| c == ',' || c.is_ascii_whitespace());
+        is_whole && (next_nested_list(rest).is_some() || is_last())
     }
 
     fn fail(&mut self, kind: ErrorKind, at: Token<'a>) {
@@ -136,11 +150,7 @@ impl<'a> Lists<'a> {
             && self.open_row == 0
         {
             self.known += 1;
-            let mut rest = word.text;
-            while let Some((cell, after)) = alphabet.split(rest) {
-                self.push(cell);
-                rest = after;
-            }
+            split_cells(word.text, alphabet).for_each(|(cell, _)| self.push(cell));
             self.end_row(word);
         } else {
             self.unknown += 1;

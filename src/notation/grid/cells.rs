@@ -1,11 +1,11 @@
 //! Reading the rows of one table: its rules are dropped, then its labels, and cells are left.
 
+use super::damage::Outline;
 use super::labels::{Header, Order, recur};
-use super::row::{Entry, Row, each_entry};
-use super::{Alphabet, Neighbour, Table, damage, rules};
+use super::row::Row;
+use super::{Alphabet, Neighbour, Table, damage, layout, rules};
 use crate::notation::block::Shape;
 use crate::notation::lexer::is_bar;
-use crate::notation::text::after;
 use crate::notation::{ErrorKind, MAX_ITEMS, ParseError};
 use crate::solver::Grid;
 
@@ -44,20 +44,15 @@ pub(super) fn read<'a>(
         let rows = rules::strip(rows, top.map(|it| it.1), alphabet);
         table.cells = rows.and_then(|rows| Sheet::new(&rows, alphabet).into_grid(&mut table));
     }
-    let labels = first.width.saturating_sub(table.width);
-    let unlabelled =
-        neighbours.into_iter().zip([top, bottom]).filter(|(_, header)| header.is_none());
-    table.damage = unlabelled.filter_map(|(it, _)| it.filter(|it| !it.is_apart)).find_map(|it| {
-        damage::check(
-            if it.line.prefix() == last.line.prefix() {
-                it.line
-            } else {
-                it.line.part(it.line.raw)
-            },
-            [table.height, table.width],
-            labels,
-            alphabet,
-        )
+    // If the table could not be read, its labels have not been told from its cells.
+    let labels = first.width.saturating_sub(table.width).max(first.has_rank.into());
+    let outline = Outline { height: table.height, width: first.width - labels, labels };
+    let unlabelled = neighbours.into_iter().zip([top, bottom]).filter(|(_, it)| it.is_none());
+    let mut adjacent = unlabelled.filter_map(|(it, _)| it.filter(|it| !it.is_apart));
+    table.damage = adjacent.find_map(|Neighbour { line, .. }| {
+        // A comment mark that the rows lack may be a damaged cell.
+        let line = if line.prefix() == last.line.prefix() { line } else { line.part(line.raw) };
+        damage::check(line, outline, alphabet)
     });
     if let Ok(grid) = &mut table.cells
         && table.header.is_none()
@@ -101,7 +96,7 @@ impl<'a, 'b> Sheet<'a, 'b> {
         };
         for row in rows {
             let mut ends = [None; 2];
-            sheet.each_entry(row, |sheet, index, entry| {
+            row.each_entry(alphabet, |index, entry| {
                 sheet.entries.push(entry.cell.unwrap_or(NO_CELL));
                 ends = [if index == 0 { entry.label } else { ends[0] }, entry.label];
                 if let 1 | 2 = index {
@@ -114,16 +109,6 @@ impl<'a, 'b> Sheet<'a, 'b> {
             sheet.entries.resize(sheet.left.len() * width, NO_CELL); // Reading may have been stopped.
         }
         sheet
-    }
-
-    /// Visits the entries of `row`, with their places in it.
-    fn each_entry(&mut self, row: &Row<'a>, mut visit: impl FnMut(&mut Self, usize, Entry<'a>)) {
-        let mut places = 0..row.width;
-        each_entry(row.line.part(row.cells), self.alphabet, |entry| {
-            if let Some(index) = places.next() {
-                visit(self, index, entry);
-            }
-        });
     }
 
     /// The cells. `table` is told of the labels and the size.
@@ -155,7 +140,7 @@ impl<'a, 'b> Sheet<'a, 'b> {
                 return Err(ErrorKind::ColumnLabels { cells: columns.len(), labels: count }.on(top));
             }
         }
-        self.check_rows(&columns, table.header.is_some())?;
+        layout::check(self.rows, &columns, table.header.is_some(), self.alphabet)?;
         let cells = self.entries.chunks(self.width.max(1)).flat_map(|row| &row[columns.clone()]);
         Grid::new(columns.len(), cells.copied().collect()).ok_or(ErrorKind::RuleOrRow.on(top))
     }
@@ -211,95 +196,4 @@ impl<'a, 'b> Sheet<'a, 'b> {
         };
         Ok(are_labels.then_some(order))
     }
-
-    /// Refuses an entry in `columns` that is no cell, and gaps that hint at a cell that was left out.
-    fn check_rows(
-        &mut self,
-        columns: &std::ops::Range<usize>,
-        has_header: bool,
-    ) -> Result<(), ParseError> {
-        let mut usual: Option<Layout> = None;
-        for (place, row) in self.rows.iter().enumerate() {
-            let mut layout = Layout::default();
-            let mut error = None;
-            let mut rest = row.cells;
-            self.each_entry(row, |sheet, index, entry| {
-                rest = after(row.cells, entry.text);
-                if entry.cell.is_none() && columns.contains(&index) {
-                    error.get_or_insert_with(|| sheet.alphabet.unknown(entry.text));
-                }
-                layout.add(entry, index, columns);
-            });
-            layout.has_hole |= has_empty_cell(rest, layout.has_tabs);
-            let is_uneven = self.alphabet.is_drawn() && !has_header && layout.is_uneven;
-            let is_shifted =
-                usual.is_some_and(|usual| layout.is_shifted_from(usual, place > 1 && !has_header));
-            if layout.has_hole || is_uneven || is_shifted {
-                error.get_or_insert(ErrorKind::MissingCell);
-            }
-            if (1..columns.len() - 1).contains(&layout.semicolons) {
-                error.get_or_insert(ErrorKind::UnevenRows);
-            }
-            error.map_or(Ok(()), |kind| Err(kind.on(row.line.number)))?;
-            usual = Some(layout);
-        }
-        Ok(())
-    }
-}
-
-/// What the gaps between a row's entries say about it.
-#[derive(Clone, Copy, Default)]
-struct Layout {
-    /// How many commas stand before the first entry, where that ends, and where the last does.
-    commas: usize,
-    start: usize,
-    end: usize,
-    count: usize,
-    /// The latest gap of spaces, and the latest distance from one cell's end to the next one's.
-    spacing: Option<[usize; 2]>,
-    is_uneven: bool,
-    has_hole: bool,
-    has_tabs: bool,
-    has_punctuation: bool,
-    semicolons: usize,
-}
-
-impl Layout {
-    fn add(&mut self, entry: Entry<'_>, index: usize, columns: &std::ops::Range<usize>) {
-        let is_spaces = entry.gap.bytes().all(|byte| byte == b' ');
-        self.end += entry.pitch();
-        self.count += 1;
-        if index == 0 {
-            self.commas = entry.gap.matches([',', ';']).count();
-            self.start = self.end;
-        } else if !is_spaces {
-            self.has_tabs |= entry.gap.contains('\t');
-            self.has_punctuation = true;
-            self.has_hole |= has_empty_cell(entry.gap, true);
-            self.semicolons += usize::from(entry.gap.contains(';') && index > columns.start);
-        } else if index > columns.start && index < columns.end && !entry.text.is_empty() {
-            // Cells of different lengths may be parted alike, or set in columns.
-            let spacing = [entry.gap.len(), entry.pitch()];
-            let differs = |before: [usize; 2]| before[0] != spacing[0] && before[1] != spacing[1];
-            self.is_uneven |=
-                self.spacing.replace(spacing).is_some_and(differs) && entry.label.is_none();
-        }
-    }
-
-    /// Whether this row's cells stand in other columns than those of the row `above`. Spaces count only
-    /// if `is_placed`, since pasting often trims the first line.
-    fn is_shifted_from(self, above: Self, is_placed: bool) -> bool {
-        let span = self.end - self.start;
-        let is_set_in_columns =
-            !self.has_punctuation && span == above.end - above.start && self.count > 2;
-        let is_moved =
-            is_set_in_columns && self.start.abs_diff(above.start) * (self.count - 1) >= span;
-        self.commas != above.commas || (is_placed && is_moved && span >= 3 * (self.count - 1))
-    }
-}
-
-/// Whether `gap` has room for a cell of its own, as `,,` has. Tabs may only be indentation.
-fn has_empty_cell(gap: &str, tabs_count: bool) -> bool {
-    let twice = |separator| gap.matches(separator).nth(1).is_some();
-    twice(',') || twice(';') || (tabs_count && twice('\t'))
 }

@@ -4,18 +4,21 @@
 //! has half a row's cells and at most one other word, or as many marks as a row and no prose.
 
 use super::Alphabet;
-use super::row::{each_entry, is_prose, is_stroke};
+use super::entry::each_entry;
+use super::row::{is_prose, is_stroke};
 use crate::notation::text::Line;
 use crate::notation::{ErrorKind, ParseError};
 
-/// `size` is the table's height and width, and `labels` how many entries of a row are no cells.
-pub(super) fn check(
-    line: Line<'_>,
-    size: [usize; 2],
-    labels: usize,
-    alphabet: &dyn Alphabet,
-) -> Option<ParseError> {
-    let [height, width] = size;
+/// A table's height and width, and how many labels each row has beside its cells.
+#[derive(Clone, Copy)]
+pub(super) struct Outline {
+    pub(super) height: usize,
+    pub(super) width: usize,
+    pub(super) labels: usize,
+}
+
+pub(super) fn check(line: Line<'_>, table: Outline, alphabet: &dyn Alphabet) -> Option<ParseError> {
+    let Outline { height, width, labels } = table;
     let mut cells = 0;
     let mut others = 0;
     let mut unknown = None;
@@ -25,7 +28,7 @@ pub(super) fn check(
     each_entry(line, alphabet, |entry| {
         let is_label = std::mem::take(&mut is_first) && labels > 0 && entry.label.is_some();
         if entry.cell.is_some() {
-            states_size &= entry.cell == size.get(cells).map(|&side| side as i32);
+            states_size &= entry.cell == [height, width].get(cells).map(|&side| side as i32);
             cells += 1;
         } else if let Some((marks, strays, first)) = spoilt_run(entry.text, alphabet) {
             cells += marks;
@@ -45,14 +48,11 @@ pub(super) fn check(
     let is_rule = line.words().all(is_stroke) && (alphabet.is_drawn() && height == width);
     let (first, last) = (line.words().next()?, line.words().last()?);
     let is_banner = has_prose && first == last && first.chars().all(|c| "-_*".contains(c));
-    if !(is_half || is_as_wide)
-        || is_rule
-        || is_banner
-        || (states_size && (1..=2).contains(&cells) && !alphabet.is_drawn())
-    {
+    let is_size = states_size && (1..=2).contains(&cells) && !alphabet.is_drawn();
+    if !(is_half || is_as_wide) || is_rule || is_banner || is_size {
         return None;
     }
-    // In the hands of a step's alphabet, a label is a cell.
+    // Among step numbers, a row's label has been counted as a cell.
     let found = if alphabet.is_drawn() { cells } else { cells.saturating_sub(labels) };
     let kind = match unknown {
         Some(word) => alphabet.unknown(word),

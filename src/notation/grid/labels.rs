@@ -4,9 +4,9 @@
 //! only on further evidence, such as that each of them also stands elsewhere.
 
 use super::BLANK;
-use super::row::letter_label;
-use crate::notation::ErrorKind;
+use super::entry::letter_label;
 use crate::notation::text::{Line, whole_number};
+use crate::notation::{ErrorKind, MAX_SIDE};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::notation) enum Order {
@@ -43,7 +43,12 @@ impl Header {
         (width.saturating_sub(2)..=width).contains(&header.count).then_some(header)
     }
 
-    /// The longest run of labels near the start of `line`, which should have at `most` so many.
+    /// The letters in `line` that label the files of a board.
+    pub(in crate::notation) fn of_files(line: Line<'_>) -> Option<Self> {
+        Some(Self::with_labels(line, MAX_SIDE)?.0).filter(|header| header.has_letters)
+    }
+
+    /// The longest run of labels near the start of `line`, and their text. It looks for about `most`.
     pub(in crate::notation) fn with_labels(
         line: Line<'_>,
         most: usize,
@@ -70,11 +75,13 @@ impl Header {
             });
         let counts = |&(run, order): &(&[&str], Order)| {
             let lowest = if order == Order::Rising { run[0] } else { run[run.len() - 1] };
-            let least =
-                if run.len() < words.len() { 3 } else { 2 - usize::from(is_letter(lowest)) };
-            // Two labels may still have a corner.
-            matches!(label(lowest), Some(0 | 1))
-                && (run.len() >= least || (run.len(), words.len()) == (2, 3) && is_letter(lowest))
+            // Fewer than three labels must stand alone, but for a corner beside two letters.
+            let is_enough = match (run.len(), words.len()) {
+                (3.., _) | (2, 2) => true,
+                (1, 1) | (2, 3) => is_letter(lowest),
+                _ => false,
+            };
+            is_enough && matches!(label(lowest), Some(0 | 1))
         };
         let (run, order) =
             runs.filter(counts).min_by_key(|(run, _)| std::cmp::Reverse(run.len()))?;

@@ -12,21 +12,24 @@
 //! - blank lines and rules between rows, if all the rows are so parted.
 //!
 //! An [`Alphabet`] says which words are cells. [`row`] tells rows from chatter, and this module
-//! gathers them into [`Table`]s, which [`cells`] reads. [`labels`], [`rules`] and [`damage`] each
-//! answer one question about the lines in and around a table.
+//! gathers them into [`Table`]s, which [`cells`] reads. [`labels`], [`rules`], [`layout`] and [`damage`]
+//! each answer one question about the lines in and around a table.
 
 mod brackets;
 mod cells;
 mod damage;
+mod entry;
 mod labels;
+mod layout;
 mod row;
 mod rules;
 
 use std::ops::RangeInclusive;
 
+pub(super) use self::entry::{skip_cells, split_cells};
 pub(super) use self::labels::{Header, Order};
+pub(super) use self::row::is_stroke;
 use self::row::{Class, Parting, Row};
-pub(super) use self::row::{is_stroke, skip_cells};
 use super::block::Shape;
 use super::text::{Line, Lines, after};
 use super::{ErrorKind, MAX_ITEMS, ParseError};

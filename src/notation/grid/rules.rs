@@ -5,7 +5,7 @@
 use std::borrow::Cow;
 
 use super::Alphabet;
-use super::row::{Parting, Row, each_entry};
+use super::row::{Parting, Row};
 use crate::notation::lexer::is_bar;
 use crate::notation::{ErrorKind, ParseError};
 
@@ -55,7 +55,7 @@ impl Spelling {
     fn of<'a>(rows: impl IntoIterator<Item = &'a Row<'a>>, alphabet: &dyn Alphabet) -> Self {
         let mut spelling = Self::default();
         for row in rows {
-            each_entry(row.line.part(row.cells), alphabet, |entry| {
+            row.each_entry(alphabet, |_, entry| {
                 match STROKES.iter().position(|&stroke| stroke == entry.text) {
                     Some(index) => spelling.strokes |= 1 << index,
                     None => spelling.has_other_blank |= entry.cell == Some(super::BLANK),
@@ -86,14 +86,15 @@ pub(super) fn strip<'a, 'b>(
     let is_framed = first.is_doubtful && last.is_doubtful;
     let is_square = |height| alphabet.is_drawn() && height == first.width;
     let is_square_without = is_square(sure().count());
-    let mut kept = Vec::new();
-    for row in rows {
-        let own = if row.is_doubtful { Spelling::of([row], alphabet) } else { usual };
-        let is_alike = own.strokes & usual.strokes != 0 && (usual.is_tight || !own.is_tight);
+    // Whether a line of strokes is a row, or `None` if that cannot be told.
+    let is_row = |row: &Row<'a>| {
+        let own = Spelling::of([row], alphabet);
         let is_under_header = row.line.text.contains('|') && header == Some(row.line.number - 1);
-        let is_row = match is_alike {
-            _ if !row.is_doubtful => Some(true),
-            _ if is_under_header && own.strokes != EMPTY_BOX => Some(false),
+        if is_under_header && own.strokes != EMPTY_BOX {
+            return Some(false);
+        }
+        let is_like_blanks = own.strokes & usual.strokes != 0 && (usual.is_tight || !own.is_tight);
+        match is_like_blanks {
             true if is_striped && own.is_tight => None,
             // The space inside tall boxes looks like a row of empty ones.
             true if own.strokes == EMPTY_BOX && alphabet.is_drawn() => {
@@ -103,8 +104,11 @@ pub(super) fn strip<'a, 'b>(
             false if own.is_tight || is_square_without => Some(false),
             false if alphabet.is_drawn() => (!has_blanks).then_some(true),
             false => (is_framed || is_striped).then_some(false),
-        };
-        if is_row.ok_or_else(|| ErrorKind::RuleOrRow.on(row.line.number))? {
+        }
+    };
+    let mut kept = Vec::new();
+    for row in rows {
+        if !row.is_doubtful || is_row(row).ok_or(ErrorKind::RuleOrRow.on(row.line.number))? {
             kept.push(*row);
         }
     }

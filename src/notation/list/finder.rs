@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use super::line::{Scan, Style};
 use super::{List, Purpose};
 use crate::notation::block::{Block, Shape};
-use crate::notation::lexer::NULLS;
+use crate::notation::lexer::{CLOSING, NULLS, next_nested_list};
 use crate::notation::square::Written;
-use crate::notation::text::{Line, Lines, whole_number};
+use crate::notation::text::{Line, Lines, offset, through, whole_number};
 use crate::notation::{ErrorKind, MAX_ITEMS, ParseError};
 use crate::solver::Point;
 
@@ -19,6 +19,23 @@ fn damaged_pair(line: Line<'_>) -> Option<ParseError> {
     let is_short = line.words().nth(3).is_none() && !text.contains([':', '=']);
     (has_gap && has_number && is_short)
         .then(|| ErrorKind::unexpected(text, "a square like those below").on(line.number))
+}
+
+/// Cuts a list of paths, such as `[[(0, 0), …], [(1, 2), …]]`, so that each can be a tour of its own.
+fn split_lists(group: Line<'_>, is_path: bool) -> impl Iterator<Item = Line<'_>> {
+    let mut rest = Some(group);
+    std::iter::from_fn(move || {
+        let line = rest.take()?;
+        let mut closings = line.text.match_indices(CLOSING).filter(|_| is_path);
+        let next = closings.find_map(|(at, _)| {
+            let after = line.text[at + 1..].strip_prefix(CLOSING)?;
+            next_nested_list(after)
+        });
+        let Some(next) = next else { return Some(line) };
+        rest = Some(Line { number: line.number_of(next), ..line.part(next) });
+        let text = line.text[..offset(line.text, next)].trim_ascii_end();
+        Some(Line { raw: through(line.raw, text), text, ..line })
+    })
 }
 
 /// Hands each list of `lines` to `visit`.
@@ -39,7 +56,9 @@ pub(in crate::notation) fn find(
     let mut is_col_first = false;
     let mut is_offered = false;
     let mut previous: Option<Line<'_>> = None;
-    for line in lines.groups().filter(|line| !line.is_blank()) {
+    let is_path = matches!(purpose, Purpose::Path(..));
+    let parts = lines.groups().flat_map(|group| split_lists(group, is_path));
+    for line in parts.filter(|line| !line.is_blank()) {
         let mut scan = Scan::of(line, bare);
         let is_skipped =
             is_offered || scan.is_offer || line.text.trim_ascii_start().starts_with("Holes:");

@@ -8,9 +8,10 @@
 //! Any words may stand between the squares. What looks like a square that went wrong is an error: a
 //! mistyped name, a bracket with three numbers, or a word where all other gaps have none.
 
+use super::gap::Gap;
 use super::pair;
 use crate::notation::block::{Shape, offers_moves};
-use crate::notation::lexer::{Kind, Token, resembles_name};
+use crate::notation::lexer::{Kind, Token};
 use crate::notation::square::Written;
 use crate::notation::text::{Line, after};
 use crate::notation::{ErrorKind, MAX_ITEMS, ParseError};
@@ -41,58 +42,6 @@ impl StepNumber {
     /// Numbers may count the squares, or only some of them, as in `1. a8 b6 2. c4 d2`.
     pub(super) fn follows(self, before: Self) -> bool {
         [1, self.index as i64 - before.index as i64].contains(&(self.number - before.number))
-    }
-}
-
-/// What stands before a line's first square, between two, or after the last.
-#[derive(Clone, Copy, Default)]
-struct Gap<'a> {
-    words: Shape,
-    first: Option<&'a str>,
-    /// How many numbers it has, and the last four of them.
-    numbers: usize,
-    latest: [i64; 4],
-    /// How many numbers end it with nothing but spaces and commas between them.
-    run: usize,
-    has_symbol: bool,
-    has_arrow: bool,
-    mistyped: Option<&'a str>,
-}
-
-impl<'a> Gap<'a> {
-    fn has_words(self) -> bool {
-        self.words != Shape::WORDLESS
-    }
-
-    fn step(self) -> Option<i64> {
-        (self.numbers == 1).then_some(self.latest[3])
-    }
-
-    fn add(&mut self, token: Token<'a>) {
-        match token.kind {
-            Kind::Number(number) => {
-                self.first.get_or_insert(token.text);
-                self.numbers += 1;
-                self.latest = [self.latest[1], self.latest[2], self.latest[3], number];
-                self.run += 1;
-                return;
-            }
-            Kind::Comma | Kind::Bar => return,
-            Kind::Word | Kind::Mixed | Kind::Symbol if resembles_name(token.text) => {
-                self.mistyped.get_or_insert(token.text);
-            }
-            Kind::Word | Kind::Mixed | Kind::Name(_) if token.text.len() > 1 => {
-                self.first.get_or_insert(token.text);
-                self.words = self.words.with(token.text);
-            }
-            Kind::Colon => self.mistyped = None,
-            Kind::Symbol => {
-                self.has_symbol = true;
-                self.has_arrow |= [">", "-", "→", "⇒"].contains(&token.text);
-            }
-            _ => {}
-        }
-        self.run = 0;
     }
 }
 

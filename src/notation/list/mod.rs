@@ -7,6 +7,7 @@
 //! - one move a line, each beginning where the one before ended.
 
 mod finder;
+mod gap;
 mod line;
 mod pair;
 mod places;
@@ -182,27 +183,25 @@ impl List {
         let count = scan.squares.len();
         let least = if matches!(purpose, Purpose::Slides) { 2 } else { 1 };
         let is_bare = |style| matches!(style, Style::Bare | Style::Numbered);
-        let is_damaged = match scan.words {
-            _ if self.squares.len() < 2 && self.words != Shape::WORDLESS => false,
-            words if words != Shape::WORDLESS && words == self.words => {
-                count < least && (scan.has_number || count > 0)
-            }
-            _ if !is_adjacent => false,
-            Shape::WORDLESS if count == 0 => {
-                let numbers = || line.words().take(4).count();
-                let is_count = line.text.trim_ascii().parse() == Ok(self.squares.len());
-                scan.error.is_some()
-                    || (is_bare(self.style)
-                        && self.words == Shape::WORDLESS
-                        && scan.has_number
-                        && numbers() < 4
-                        && !is_count)
-            }
-            _ => {
-                (1..=2).contains(&count)
-                    && scan.heading == Shape::WORDLESS
-                    && (is_bare(self.style) || !is_bare(scan.style))
-            }
+        let has_words = self.words != Shape::WORDLESS;
+        let is_damaged = if has_words && self.squares.len() < 2 {
+            false // One square among words is a remark, and no list yet.
+        } else if has_words && scan.words == self.words {
+            // It is worded like the list's lines, but lacks their squares.
+            count < least && (scan.has_number || count > 0)
+        } else if !is_adjacent {
+            false
+        } else if count == 0 && scan.words == Shape::WORDLESS {
+            // A few numbers under bare pairs may be one of them, unless they are their count.
+            let is_count = line.text.trim_ascii().parse() == Ok(self.squares.len());
+            let has_few_numbers = scan.has_number && line.words().nth(3).is_none();
+            scan.error.is_some()
+                || (is_bare(self.style) && !has_words && has_few_numbers && !is_count)
+        } else {
+            // It begins with a square, though in another style or with other words after it.
+            (1..=2).contains(&count)
+                && scan.heading == Shape::WORDLESS
+                && (is_bare(self.style) || !is_bare(scan.style))
         };
         // The first row of a table may well have three numbers.
         if is_damaged && !(scan.style == Style::Numbered && line.number > self.lines.end() + 1) {

@@ -1,22 +1,18 @@
-//! Finding a Reversi position in a text: the last diagram, and the side to move in it.
+//! A Reversi position in a text: the last board, and the side to move on it.
 //!
 //! ```text
 //! position = (grid | inline) side? (";" notes)?
 //! ```
-//!
-//! Labels say which square is which, so ranks and files may run either way. The side to move is taken
-//! from the lines beside and below the diagram, and failing that from those above it.
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::builder::{BoardBuilder, board_of};
+use super::finder::{Found, find};
 use super::marks::{Discs, Legend, Mark};
 use super::movetext::{self, Context};
 use super::side::Statement;
-use super::{inline, pgn, spaces};
-use crate::notation::grid::{self, Alphabet, Header, Order, Table};
-use crate::notation::lexer::is_bar;
+use super::{pgn, spaces};
+use crate::notation::grid::{self, Alphabet, Header};
 use crate::notation::text::{self, Line, Lines, STEPS_PER_BYTE, after, whole_number};
 use crate::notation::{ErrorKind, MAX_SIDE, Name, ParseError};
 use crate::solver::reversi::{Board, Color};
@@ -68,6 +64,7 @@ impl FromStr for Board {
     }
 }
 
+/// Has `read` read `lines`, once the spaces that stand for empty squares have been marked.
 pub(super) fn with_marked_spaces<T>(
     lines: Lines<'_>,
     discs: Discs<'_>,
@@ -77,212 +74,79 @@ pub(super) fn with_marked_spaces<T>(
     read(Lines { rest: marked.as_deref().unwrap_or(lines.rest), ..lines })
 }
 
-/// A board that has been found.
-pub(super) struct Found<'a> {
-    lines: RangeInclusive<u32>,
-    board: Result<Board, ParseError>,
-    width: usize,
-    /// Whether it can be nothing else. A few marks, or only empty squares, may well be chatter.
-    pub(super) is_certain: bool,
-    /// What follows it on its last line, if that may hold the side to move and moves.
-    rest: Option<&'a str>,
-    /// The lines of the boards before it, if there are any.
-    earlier: Option<RangeInclusive<u32>>,
-}
-
-/// The last board in `lines`, passing over those that are much smaller than one before them.
-pub(super) fn find<'a>(lines: Lines<'a>, discs: Discs<'_>) -> Option<Found<'a>> {
-    // Only boxes or brackets can tell a legend's spaces from those that part the cells.
-    if discs.has_space() && !lines.rest.contains(|c| is_bar(c) || "[({".contains(c)) {
-        return plain_rows(lines, discs);
-    }
-    let mut drawn = None;
-    grid::find(lines, &discs, &mut |table| keep_later(&mut drawn, Found::of_table(table)));
-    let mut one_line = None;
-    for line in lines {
-        let found = inline::read(line, discs)
-            .map(|(board, rest)| Found::new(line.number..=line.number, board, 8, Some(rest)));
-        keep_later(&mut one_line, found);
-    }
-    // A run is also a table's row, and a board on one line is read better as what it is.
-    let is_drawn_later = drawn
-        .as_ref()
-        .zip(one_line.as_ref())
-        .is_some_and(|(drawn, inline)| drawn.lines.start() > inline.lines.end());
-    let (mut first, second) = if is_drawn_later { (one_line, drawn) } else { (drawn, one_line) };
-    first.take_if(|first| {
-        second.as_ref().is_some_and(|second| {
-            first.lines.contains(second.lines.start()) && !(first.is_certain && first.board.is_ok())
-        })
-    });
-    keep_later(&mut first, second);
-    first
-}
-
-fn keep_later<'a>(kept: &mut Option<Found<'a>>, later: Option<Found<'a>>) {
-    let Some(later) = later else { return };
-    *kept = Some(match kept.take() {
-        Some(earlier) => earlier.or_later(later),
-        None => later,
-    });
-}
-
-/// One row a line or between slashes, in which a space is an empty square.
-fn plain_rows<'a>(lines: Lines<'a>, discs: Discs<'_>) -> Option<Found<'a>> {
-    let mut builder = BoardBuilder::new(discs.0);
-    let mut rows = lines
-        .flat_map(|line| line.raw.split('/').map(move |row| (line.number, row)))
-        .filter(|(_, row)| !row.is_empty())
-        .peekable();
-    let first = rows.peek()?.0;
-    let last = rows.try_fold(first, |_, (line, row)| {
-        builder.push_row(row).map(|()| line).map_err(|error| error.kind.on(line))
-    });
-    let found = Found::new(
-        first..=*last.as_ref().unwrap_or(&first),
-        last.and_then(|_| builder.finish()),
-        0,
-        None,
-    );
-    Some(Found { is_certain: found.board.is_ok(), ..found })
-}
-
 impl<'a> Found<'a> {
-    /// `width` is that of a board that could not be read.
-    fn new(
-        lines: RangeInclusive<u32>,
-        board: Result<Board, ParseError>,
-        width: usize,
-        rest: Option<&'a str>,
-    ) -> Self {
-        let is_certain = board.as_ref().map_or(true, |board| {
-            let size = board.size();
-            size.rows() > 1
-                && size.cols() > 1
-                && board.count(Color::Black) + board.count(Color::White) > 0
-        });
-        let width = board.as_ref().map_or(width, |board| board.size().cols() as usize);
-        Self { lines, board, width, is_certain, rest, earlier: None }
-    }
-
-    /// Which of this board and a `later` one is the text's.
-    fn or_later(self, later: Self) -> Self {
-        let is_near = *later.lines.start() <= self.lines.end() + 2;
-        let is_short = |it: &Self| {
-            it.is_certain
-                && it.board.as_ref().is_ok_and(|board| (board.size().rows() as usize) < it.width)
-        };
-        // A blank line or chatter between the rows of one board would make two that are not square.
-        let is_cut = (is_short(&later) && (self.is_certain || is_near))
-            || (is_short(&self) && !later.is_certain && is_near);
-        if is_cut && self.width == later.width {
-            let [first, second] = [*self.lines.start(), *later.lines.start()];
-            let board = Err(ErrorKind::Several { things: "boards", first, second }.into());
-            return Self { board, is_certain: true, ..later };
-        }
-        let is_better = match (self.is_certain, later.is_certain) {
-            // Of the pieces that a damaged row leaves, the first names the cause.
-            (true, true) if is_near && self.board.is_err() && later.board.is_err() => false,
-            (true, true) => 2 * later.width > self.width,
-            (false, false) => {
-                (later.board.is_ok(), later.width) >= (self.board.is_ok(), self.width)
-            }
-            (_, is_certain) => is_certain,
-        };
-        let first = *self.earlier.as_ref().unwrap_or(&self.lines).start();
-        let earlier = self.is_certain.then(|| first..=*self.lines.end());
-        if is_better { Self { earlier, ..later } } else { self }
-    }
-
-    fn of_table(table: Table<'a>) -> Option<Self> {
-        let Table { height, width, header, ranks, .. } = table;
-        let lines = table.lines.clone();
-        let is_lone_row = height == 1 && header.is_none() && !table.is_in_brackets;
-        let rest = table.is_in_brackets.then(|| &table.last_row.text[table.last_row.text.len()..]);
-        let board = table.into_cells().and_then(|grid| {
-            let mut cells = grid.cells().to_vec();
-            if header.is_some_and(|header| header.order == Order::Falling)
-                != (ranks == Some(Order::Falling))
-            {
-                cells.chunks_mut(width).for_each(<[i32]>::reverse);
-            }
-            if ranks == Some(Order::Falling) {
-                cells.reverse();
-            }
-            let board = if is_lone_row {
-                Err(ErrorKind::RunLength(width))
-            } else {
-                board_of(width, &cells)
-            };
-            board.map_err(|kind| kind.on(*lines.start()))
-        });
-        let found = Self::new(lines, board, width, rest);
-        let is_certain = found.is_certain && height > 1 && width > 1;
-        (height > 1 || width > 1 || !is_lone_row).then_some(Self { is_certain, ..found })
-    }
-
     /// The diagram with its side to move, and the text after it that may hold moves.
     pub(super) fn read(
         self,
         lines: Lines<'a>,
         discs: Discs<'_>,
     ) -> Result<(Diagram, Lines<'a>), ParseError> {
-        let board = self.board?;
-        let (first, last) = (*self.lines.start(), *self.lines.end());
-        let mut below = lines;
-        while below.number <= last && below.next().is_some() {}
+        let board = self.board.clone()?;
+        let last = *self.lines.end();
+        let mut after_board = lines;
+        while after_board.number <= last && after_board.next().is_some() {}
         let mut stated = Vec::new();
-        let mut after_board = below;
         if let Some(rest) = self.rest {
             let line = lines.from(rest, last).next().unwrap_or(Line::new(rest, last, lines.budget));
             let (side, moves) = split_side(line, discs);
+            after_board = moves.map_or(after_board, |moves| lines.from(moves, last));
             stated.extend(side);
-            after_board = moves.map_or(below, |moves| lines.from(moves, last));
             for part in line.text.split(';').take(2) {
-                stated.extend(
-                    Statement::of(line.part(part), &board, false, discs)?.map(Statement::turn),
-                );
+                let statement = Statement::of(line.part(part), &board, false, discs)?;
+                stated.extend(statement.map(Statement::turn));
             }
         }
+        let turn = self.turn(stated, &board, lines, discs)?;
+        Ok((Diagram { board, turn, lines: self.lines }, after_board))
+    }
+
+    /// The side to move on `board`. The lines beside and below it add to the sides already `stated`, and
+    /// must all agree. If none names a side, the last line above that does is taken.
+    fn turn(
+        &self,
+        mut stated: Vec<Color>,
+        board: &Board,
+        lines: Lines<'_>,
+        discs: Discs<'_>,
+    ) -> Result<Option<Color>, ParseError> {
         let mut above = None;
         let mut has_captions_above = self.earlier.is_none();
         for line in lines.filter(|line| !line.text.trim_ascii_start().starts_with(';')) {
-            let is_panel = self.lines.contains(&line.number);
-            let is_inline = is_panel && self.rest.is_some();
-            let text = if is_inline {
-                line.text
-                    .split_terminator([':', '='])
-                    .next()
-                    .filter(|it| it.len() < line.text.len())
-                    .unwrap_or(&line.text[..0])
-            } else if is_panel {
-                grid::panel(line, &discs)
-            } else {
-                line.text
-            };
-            let is_above = line.number < first || is_inline;
-            match (Statement::of(line.part(text), &board, is_above, discs)?, &self.earlier) {
-                (None, _) if line.number > last => stated.extend(
-                    split_side(line, discs).0.filter(|_| split_side(line, discs).1.is_some()),
-                ),
+            let (caption, is_above) = self.caption(line, discs);
+            match (Statement::of(line.part(caption), board, is_above, discs)?, &self.earlier) {
+                (None, _) if line.number > *self.lines.end() => {
+                    if let (Some(side), Some(_moves)) = split_side(line, discs) {
+                        stated.push(side);
+                    }
+                }
                 (None, _) => {}
                 (Some(statement), _) if !is_above => stated.push(statement.turn()),
                 (Some(_), Some(earlier)) if line.number <= *earlier.end() => {
                     has_captions_above |= line.number < *earlier.start()
                 }
-                // With no caption above the first board, one above this is the board's before it.
+                // If the first board has no caption above it, captions stand below their boards.
                 (Some(Statement::ToMove(_)), _) if !has_captions_above => {}
                 (Some(statement), _) => above = Some(statement.turn()),
             }
             stated.dedup();
             stated.truncate(2);
         }
-        let turn = match stated[..] {
+        Ok(match stated[..] {
             [] => above,
             [turn] => Some(turn),
             _ => None,
-        };
-        Ok((Diagram { board, turn, lines: self.lines }, after_board))
+        })
+    }
+
+    /// The part of `line` that is not the board's, and whether it comes before the board.
+    fn caption<'b>(&self, line: Line<'b>, discs: Discs<'_>) -> (&'b str, bool) {
+        if !self.lines.contains(&line.number) {
+            (line.text, line.number < *self.lines.start())
+        } else if self.rest.is_some() {
+            (&line.text[..line.text.find([':', '=']).unwrap_or(0)], true)
+        } else {
+            (grid::panel(line, &discs), false)
+        }
     }
 }
 
@@ -316,8 +180,10 @@ pub(super) fn not_found(lines: Lines<'_>, discs: Discs<'_>, sought: &'static str
                 || whole_number(mark).is_some()
         };
         let repeats = different.len() < marks.len() || (!is_run && marks.len() > 1);
-        let is_header = || Header::with_labels(line, MAX_SIDE).is_some_and(|it| it.0.has_letters);
-        let is_row = repeats && different.len() <= 4 && marks.iter().all(is_mark) && !is_header();
+        let is_row = repeats
+            && different.len() <= 4
+            && marks.iter().all(is_mark)
+            && Header::of_files(line).is_none();
         let unknown = marks
             .into_iter()
             .find(|mark| discs.alone(mark).is_none() && !["#", "+", "~"].contains(mark));

@@ -6,7 +6,8 @@
 //!
 //! A game of GGF or SGF runs to its closing bracket. One with tags or move numbers runs until its
 //! score, or until a line that begins another. Any other line is a game of its own, perhaps among other
-//! [columns](super::columns). Between games, a line that begins with `%`, `#`, `;` or `//` is a comment.
+//! [columns](super::columns). Between games, a line that begins with `%`, `#`, `;`, `//` or a Markdown
+//! fence is a comment.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -156,6 +157,7 @@ fn is_comment(line: &str) -> bool {
     line.trim_matches([',', ';', '\t', ' ']).is_empty()
         || line.starts_with(['%', '#', ';'])
         || line.starts_with("//")
+        || line.starts_with("```")
 }
 
 /// The game of GGF or SGF that `text` begins with, perhaps after a count of the games on its line.

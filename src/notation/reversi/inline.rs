@@ -8,7 +8,7 @@
 
 use super::builder::{BoardBuilder, board_of};
 use super::marks::Discs;
-use crate::notation::grid::{Alphabet, is_stroke, skip_cells};
+use crate::notation::grid::{Alphabet, is_stroke, skip_cells, split_cells};
 use crate::notation::text::{Line, after, offset, whole_number};
 use crate::notation::{ErrorKind, MAX_SIDE, ParseError};
 use crate::solver::reversi::Board;
@@ -41,14 +41,11 @@ pub(super) fn read<'a>(
     Some((board.map_err(|kind| kind.on(line.number)), rest))
 }
 
-fn cells_of(word: &str, discs: Discs<'_>) -> impl Iterator<Item = i32> {
-    let splits = std::iter::successors(discs.split(word), move |(_, rest)| discs.split(rest));
-    splits.map(|(cell, _)| cell).take(MAX_SIDE * MAX_SIDE + 1)
-}
-
 /// The board that is `word`, unless it ends in something `unread` or goes on in the `rest` of the line.
 fn run(word: &str, unread: &str, rest: &str, discs: Discs<'_>) -> Result<Board, ErrorKind> {
-    let cells = Vec::from_iter(cells_of(word, discs));
+    let cells = Vec::from_iter(
+        split_cells(word, &discs).map(|(cell, _)| cell).take(MAX_SIDE * MAX_SIDE + 1),
+    );
     let next = rest.split_ascii_whitespace().next().unwrap_or_default();
     let more = if let (count @ 3.., "") = skip_cells(next, &discs) { count } else { 0 };
     match discs.width_of_flat(cells.len()) {
@@ -71,7 +68,7 @@ fn ggs<'a>(
         if !unread.is_empty() || (count != side && count != side * side) {
             break;
         }
-        cells.extend(cells_of(word, discs));
+        cells.extend(split_cells(word, &discs).map(|(cell, _)| cell));
         if cells.len() == side * side {
             return Some((board_of(side, &cells), after(text, word)));
         }

@@ -4,6 +4,7 @@ mod builder;
 mod columns;
 mod diagram;
 mod file;
+mod finder;
 mod inline;
 mod line;
 mod marks;

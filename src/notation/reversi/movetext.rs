@@ -164,7 +164,7 @@ fn choose(mut groups: Vec<Group<'_>>) -> Result<Option<Group<'_>>, ParseError> {
             });
         }
     };
-    let contradicts = |other: &Block<usize>, chosen: &Block<usize>| {
+    let conflict = |other: &Block<usize>, chosen: &Block<usize>| {
         let is_among =
             chosen.lines.contains(other.lines.start()) && 2 * other.count >= chosen.count;
         let squares = |index: usize| groups[index].transcript.moves().iter().flatten();
@@ -172,9 +172,10 @@ fn choose(mut groups: Vec<Group<'_>>) -> Result<Option<Group<'_>>, ParseError> {
             (&Ok(part), &Ok(game)) => squares(part).zip(squares(game)).all(|(a, b)| a == b),
             _ => false,
         };
-        (other.is_over_half_of(chosen) || is_among) && !begins()
+        let is_rival = (other.is_over_half_of(chosen) || is_among) && !begins();
+        is_rival.then(|| other.differs_from(chosen, "games"))
     };
-    let chosen = block::choose(find, |block| block.count, contradicts, "games")?;
+    let chosen = block::choose(find, |block| block.count, conflict)?;
     chosen.map(|block| Ok(groups.swap_remove(block.content?))).transpose()
 }
 

@@ -12,8 +12,8 @@ use super::marks::{Discs, Legend};
 use super::movetext::{self, Context, Movetext};
 use super::pgn::{self, Item, Lexer};
 use super::result::RecordedResult;
-use super::sgf;
 use super::transcript::{IllegalMove, Transcript};
+use super::{finder, sgf};
 use crate::notation::text::{self, Excerpt, Lines, STEPS_PER_BYTE, offset};
 use crate::notation::{ErrorKind, ParseError};
 use crate::solver::reversi::{Board, Color, Game};
@@ -118,7 +118,7 @@ impl GameRecord {
             return Self::of_moves(lines, setup);
         }
         diagram::with_marked_spaces(lines, Discs(setup.legend), |lines| {
-            let Some(found) = diagram::find(lines, Discs(setup.legend)) else {
+            let Some(found) = finder::find(lines, Discs(setup.legend)) else {
                 return Self::of_moves(lines, setup);
             };
             if !found.is_certain {

@@ -6,16 +6,16 @@
 
 use std::ops::RangeInclusive;
 
-use super::steps::StepNumbers;
+use super::prefix::begins;
+use super::steps::{StepNumbers, refuse_thousands};
 use super::{Expected, Form, Holes, Steps};
 use crate::notation::block::{self, Block};
 use crate::notation::grid::{self, Table};
 use crate::notation::list::{self, LEAST_SQUARES, List, Purpose};
-use crate::notation::square::Ranks;
-use crate::notation::text::Lines;
-use crate::notation::{BLANK, ErrorKind, ParseError};
-use crate::solver::knight::{is_leap, likely_first_step};
-use crate::solver::{Grid, Point, Size};
+use crate::notation::text::{Line, Lines};
+use crate::notation::{ErrorKind, ParseError};
+use crate::solver::knight::likely_first_step;
+use crate::solver::{Grid, Size};
 
 pub(super) struct Candidate {
     pub(super) steps: Steps,
@@ -28,66 +28,103 @@ pub(super) struct Candidate {
     is_scrap: bool,
 }
 
+/// How good a claim a block has to be the tour. A later variant beats an earlier one, and its fields
+/// break ties in their order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    /// A count or a size that stands alone, which is likelier chatter than a square is.
+    FewNumbers {
+        count: usize,
+    },
+    /// On a tie, a board beats a block that cannot be read, and that beats the rest.
+    Partial {
+        count: usize,
+        is_board: bool,
+        is_unreadable: bool,
+    },
+    Whole {
+        is_expected_size: bool,
+        is_table: bool,
+        count: usize,
+        last_step: Option<i32>,
+    },
+    OverLimit {
+        count: usize,
+    },
+}
+
+fn rank(&Block { count, ref content, .. }: &Block<Candidate>) -> Rank {
+    let partial =
+        |count, is_board| Rank::Partial { count, is_board, is_unreadable: content.is_err() };
+    let candidate = match content {
+        Ok(candidate) => candidate,
+        Err(error) if error.kind.is_over_limit() => return Rank::OverLimit { count },
+        Err(_) => return partial(count, false),
+    };
+    match table(&candidate.steps) {
+        grid if candidate.is_whole => Rank::Whole {
+            is_expected_size: candidate.is_expected_size,
+            is_table: grid.is_some(),
+            count,
+            last_step: grid.and_then(|grid| grid.cells().iter().max().copied()),
+        },
+        Some(grid) if grid.size().area() < LEAST_SQUARES => Rank::FewNumbers { count },
+        // A board with one step on it, or none yet, outranks a lone square.
+        Some(_) if count < 2 => partial(1, true),
+        _ => partial(count, false),
+    }
+}
+
+/// Why `other` cannot be skipped beside `chosen`, on a board of `size` if that is known.
+fn conflict(
+    other: &Block<Candidate>,
+    chosen: &Block<Candidate>,
+    size: Option<Size>,
+) -> Option<ErrorKind> {
+    let tour = chosen.content.as_ref().ok()?;
+    if other.count == 1 && chosen.count < 4 && table(&tour.steps).is_some() {
+        return None; // One square is a remark on the board.
+    }
+    let Ok(rival) = &other.content else {
+        let is_within = chosen.lines.contains(other.lines.start());
+        let is_large =
+            other.is_over_half_of(chosen) || (!is_within && 4 * other.count > chosen.count);
+        return is_large.then(|| other.differs_from(chosen, "tours"));
+    };
+    // Rows that a blank line has cut off may be the table's own.
+    let width = |it: &Candidate| table(&it.steps).map(|grid| grid.size().cols());
+    if rival.is_scrap && other.count > 0 && width(rival) == width(tour) && !tour.is_expected_size {
+        let [first, second] = other.first_lines(chosen);
+        return Some(ErrorKind::CutApart { first, second });
+    }
+    let is_other_size = rival.is_whole && !rival.is_expected_size && tour.is_expected_size;
+    let is_large = rival.is_whole
+        || (other.is_over_half_of(chosen) && !matches!(rank(other), Rank::FewNumbers { .. }));
+    (is_large && !is_other_size && !begins(&rival.steps, &tour.steps, tour.own_size.or(size)))
+        .then(|| other.differs_from(chosen, "tours"))
+}
+
 /// The block that holds the tour, or `None` for a path with no steps.
 pub(super) fn choose(
     lines: Lines<'_>,
     expected: &Expected,
 ) -> Result<Option<Block<Candidate>>, ParseError> {
-    let rank = |block: &Block<Candidate>| match &block.content {
-        Ok(Candidate { is_whole: true, is_expected_size, steps, .. }) => {
-            let last_step = table(steps).and_then(|grid| grid.cells().iter().max().copied());
-            (
-                2 + usize::from(*is_expected_size),
-                usize::from(last_step.is_some()),
-                block.count,
-                last_step,
-            )
-        }
-        // A count or a size that stands alone is likelier chatter than a square is.
-        Ok(Candidate { steps: Steps::Table { grid, .. }, .. })
-            if grid.size().area() < LEAST_SQUARES =>
-        {
-            (0, 0, block.count, None)
-        }
-        // A board with one step on it, or none yet, outranks a lone square.
-        Ok(Candidate { steps: Steps::Table { .. }, .. }) if block.count < 2 => (1, 0, 1, Some(1)),
-        Ok(_) => (1, 0, block.count, None),
-        Err(error) => (if error.kind.is_over_limit() { 4 } else { 1 }, 0, block.count, Some(0)),
-    };
-    let contradicts = |other: &Block<Candidate>, chosen: &Block<Candidate>| {
-        let Ok(tour) = &chosen.content else { return false };
-        if other.count == 1 && chosen.count < 4 && table(&tour.steps).is_some() {
-            return false; // One square is a remark on the board.
-        }
-        let Ok(rival) = &other.content else {
-            let is_within = chosen.lines.contains(other.lines.start());
-            return other.is_over_half_of(chosen) || (!is_within && 4 * other.count > chosen.count);
-        };
-        let is_other_size = rival.is_whole && !rival.is_expected_size && tour.is_expected_size;
-        // Rows that a blank line has cut off may be the table's own.
-        let width = |it: &Candidate| table(&it.steps).map(|grid| grid.size().cols());
-        let is_cut_off = rival.is_scrap
-            && other.count > 0
-            && width(rival) == width(tour)
-            && !tour.is_expected_size;
-        let is_large = rival.is_whole || (other.is_over_half_of(chosen) && rank(other).0 > 0);
-        is_cut_off
-            || (is_large
-                && !is_other_size
-                && !begins(&rival.steps, &tour.steps, tour.own_size.or(expected.size)))
-    };
-    let chosen = block::choose(|visit| find(lines, expected, visit), rank, contradicts, "tours")?;
-    if chosen.is_none()
-        && (expected.form == Form::Table || lines.flat_map(|line| line.words()).next().is_some())
-    {
-        let sought = match expected.form {
-            Form::Any => r#"table of step numbers, and no squares such as "a8" or (0, 0)"#,
-            Form::Table => "table of step numbers",
-            Form::Path => r#"squares such as "a8" or (0, 0)"#,
-        };
-        return Err(ErrorKind::NothingFound(sought).into());
+    let conflict = |other: &_, chosen: &_| conflict(other, chosen, expected.size);
+    let chosen = block::choose(|visit| find(lines, expected, visit), rank, conflict)?;
+    let is_empty_path =
+        || expected.form != Form::Table && lines.flat_map(Line::words).next().is_none();
+    if chosen.is_some() || is_empty_path() {
+        return Ok(chosen);
     }
-    Ok(chosen)
+    let sought = match expected.form {
+        Form::Any => r#"table of step numbers, and no squares such as "a8" or (0, 0)"#,
+        Form::Table => "table of step numbers",
+        Form::Path => r#"squares such as "a8" or (0, 0)"#,
+    };
+    Err(lines
+        .into_iter()
+        .find_map(refuse_thousands)
+        .unwrap_or(ErrorKind::NothingFound(sought).into()))
 }
 
 /// The lines of each whole tour, and of each block that cannot be read but may be a piece of one.
@@ -136,8 +173,7 @@ fn find(lines: Lines<'_>, expected: &Expected, visit: &mut dyn FnMut(Block<Candi
     }
     if expected.form != Form::Table {
         list::find(lines, Purpose::Path(expected.size, expected.hole_count()), &mut |block| {
-            let Block { lines, count, content } = block;
-            visit(Block { lines, count, content: content.map(|list| of_list(list, expected)) });
+            visit(block.map(|list| of_list(list, expected)));
         });
     }
 }
@@ -198,39 +234,4 @@ fn of_list(List { squares, span, first_number, .. }: List, expected: &Expected) 
 
 fn table(steps: &Steps) -> Option<&Grid<i32>> {
     if let Steps::Table { grid, .. } = steps { Some(grid) } else { None }
-}
-
-/// Whether every step of `part` is the same step of `tour`, which is on a board of `size`.
-fn begins(part: &Steps, tour: &Steps, size: Option<Size>) -> bool {
-    let size = size.unwrap_or_default();
-    let resolve = |square: &crate::notation::Written, first| {
-        square.resolve(Ranks::FromBottom(size.rows() as usize), size.cols(), first)
-    };
-    let has_step = |index: usize, point: Point| match tour {
-        Steps::Table { grid, first_step } => {
-            let number = point.to_square().and_then(|square| grid.get(square));
-            number.is_some_and(|&number| i64::from(number) - i64::from(*first_step) == index as i64)
-        }
-        Steps::Path { squares, count_from, .. } => {
-            squares.get(index).is_some_and(|square| resolve(square, *count_from) == point)
-        }
-    };
-    match part {
-        // A board with one square left to fill has a single 0, as one that counts from 0 has.
-        Steps::Table { grid, first_step } => [i32::from(*first_step), 1].into_iter().any(|first| {
-            let mut steps = grid.iter().filter(|&(_, &number)| number >= first && number != BLANK);
-            steps.all(|(square, &number)| has_step((number - first) as usize, square.into()))
-        }),
-        Steps::Path { squares, count_from, .. } => {
-            let point = |index: usize| resolve(&squares[index], *count_from);
-            let closes = |index: usize| {
-                let ends = point(index - 1).to_square().zip(point(0).to_square());
-                point(index) == point(0) && ends.is_some_and(|(last, first)| is_leap(last, first))
-            };
-            (0..squares.len()).all(|index| {
-                has_step(index, point(index))
-                    || (index > 0 && index + 1 == squares.len() && closes(index))
-            })
-        }
-    }
 }

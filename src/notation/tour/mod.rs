@@ -5,6 +5,7 @@
 //! a 1 and several 0s for blanks.
 
 mod blocks;
+mod prefix;
 mod steps;
 
 use std::ops::RangeInclusive;

@@ -5,9 +5,10 @@
 //! blank = . | .. | - | -- | _ | __ | None | null | NaN | …, or a negative number
 //! ```
 
+use crate::notation::error::quote;
 use crate::notation::grid::Alphabet;
 use crate::notation::lexer::NULLS;
-use crate::notation::text::whole_number;
+use crate::notation::text::{Line, split_digits, whole_number};
 use crate::notation::{BLANK, ErrorKind, ParseError};
 use crate::solver::{Grid, Size};
 
@@ -40,9 +41,21 @@ impl Alphabet for StepNumbers {
     fn unknown(&self, word: &str) -> ErrorKind {
         match word {
             "..." | "…" => ErrorKind::Abridged,
+            _ if has_thousands(word) => ErrorKind::Thousands(quote(word)),
             _ => ErrorKind::unexpected(word, r#"a step's number, or ".", "-" or "_" for a blank"#),
         }
     }
+}
+
+fn has_thousands(word: &str) -> bool {
+    split_digits(word).1 == ".000"
+}
+
+/// The error for a `line` that would be a row, if its numbers did not all end in `.000`.
+pub(super) fn refuse_thousands(line: Line<'_>) -> Option<ParseError> {
+    let mut numbers = line.words().filter(|word| has_thousands(word));
+    let first = numbers.next()?;
+    numbers.nth(1).map(|_| ErrorKind::Thousands(quote(first)).on(line.number))
 }
 
 /// Cuts a flat list of step numbers into the rows of `size`, or else of a square of 3 × 3 or more.
