@@ -5,7 +5,7 @@
 
 use super::JSON;
 use super::admission::{Job, Reply, Upload};
-use crate::questions::{Code, Failure, ItemError, Problem};
+use crate::questions::{Code, Failure, ItemError, Items, Problem, Question};
 use crate::solver::{Budget, Interrupted};
 
 /// A batch's allowance of reply.
@@ -18,36 +18,6 @@ const STEPS: u64 = 800_000_000;
 const STEPS_PER_ITEM: u64 = 1000;
 /// The work after which a batch gives its worker back.
 const STEPS_PER_TURN: u64 = 40_000_000;
-
-/// A body that has been split into items.
-pub(super) trait Items: Sized + Send + 'static {
-    /// As in [`Job`].
-    const TABLE_BYTES: usize;
-
-    fn split(upload: &Upload, budget: &mut Budget) -> Result<Self, Failure>;
-
-    fn count(&self) -> usize;
-
-    /// The memory that the items take.
-    fn bytes(&self) -> usize;
-
-    /// Whether the results form a JSON array, and not JSON Lines.
-    fn is_array(&self) -> bool;
-
-    fn write_verdict(
-        &mut self,
-        index: usize,
-        budget: &mut Budget,
-        out: &mut Vec<u8>,
-    ) -> Result<(), Failure>;
-
-    fn write_error(
-        &mut self,
-        index: usize,
-        error: ItemError,
-        out: &mut Vec<u8>,
-    ) -> Result<(), Problem>;
-}
 
 /// What stands around and between the results.
 struct Layout {
@@ -77,13 +47,13 @@ impl<I> Batch<I> {
 }
 
 impl<I: Items> Job for Batch<I> {
-    const TABLE_BYTES: usize = I::TABLE_BYTES;
+    const TABLE_BYTES: usize = I::Question::TABLE_BYTES;
 
     fn run(&mut self, upload: &mut Upload, budget: &mut Budget) -> Result<Reply, Failure> {
         let mut progress = match self.0.take() {
             Some(progress) => progress,
             None => {
-                let items = I::split(upload, budget)?;
+                let items = I::split(&upload.input, budget)?;
                 upload.replace_body(items.bytes())?;
                 Progress::new(items)
             }

@@ -6,7 +6,6 @@
 
 mod admission;
 mod batch;
-mod items;
 mod limits;
 mod openapi;
 mod pages;

@@ -14,10 +14,6 @@ use crate::questions::{Code, Problem};
 pub(super) const PROBLEM_JSON: &str = "application/problem+json";
 
 impl Problem {
-    pub(super) fn too_large(limit: usize) -> Self {
-        Self::new(Code::BodyTooLarge, format!("The body is over the limit of {limit} bytes."))
-    }
-
     pub(super) fn overloaded() -> Self {
         let detail = "The server is busy with other large requests; try again shortly.";
         Self::new(Code::Overloaded, detail)

@@ -10,7 +10,7 @@ use super::admission::Pool;
 use super::limits::Limits;
 use super::pages;
 use super::problem::Rejection;
-use super::routes::{self, FILE_ROUTES, ROUTES, post_paths};
+use super::routes::{self, ROUTES, post_paths};
 use crate::notation::quote;
 use crate::questions::{Code, Problem};
 
@@ -45,10 +45,9 @@ pub(crate) fn router_with<S>(pool: Arc<Pool>, others: Router<Arc<Pool>>) -> Rout
 
 async fn not_found(request: Request) -> Rejection {
     let routes = Vec::from_iter(ROUTES.iter().map(|route| route.path)).join(", ");
-    let files = Vec::from_iter(FILE_ROUTES.iter().map(|route| route.path)).join(", ");
     let detail = format!(
-        "There is no route {}. POST to one of {routes}, or to any of them with /batch after it, \
-         or a file to one of {files}. GET /docs describes them.",
+        "There is no route {}. POST to one of {routes}. All but the /file routes also have a /batch. \
+         GET /docs describes them.",
         quote(request.uri().path())
     );
     reject(&request, Code::NotFound, detail)

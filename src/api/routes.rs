@@ -5,18 +5,16 @@ use std::sync::Arc;
 use axum::extract::State;
 use axum::response::Response;
 use axum::routing::{MethodRouter, post};
-use schemars::{Schema, SchemaGenerator};
+use schemars::{JsonSchema, Schema, SchemaGenerator};
 
 use super::admission::{Pool, Upload};
-use super::batch::{Batch, Items};
-use super::items::Requests;
+use super::batch::Batch;
 use super::single::Single;
 use crate::questions::file::{File, FileQuestion, GameInFile, InFile};
-use crate::questions::json::Source;
 use crate::questions::knight::{SolveRequest, TourPuzzleRequest, TourRequest};
 use crate::questions::reversi::{BestMoveRequest, GamePuzzleRequest, GameRequest, MoveRequest};
 use crate::questions::rooks::{ReplayRequest, RooksPuzzleRequest, RooksRequest};
-use crate::questions::{Failure, ItemError, Problem, Question, respond};
+use crate::questions::{Failure, Input, ItemError, Items, Problem, Question, Requests, respond};
 use crate::solver::Budget;
 
 pub(super) static ROUTES: &[Route] = &[
@@ -82,22 +80,19 @@ pub(super) static ROUTES: &[Route] = &[
         "Give me rooks to bring to peace.",
         r#"{"seed": "2027-01-01", "size": 4}"#,
     ),
-];
-
-pub(super) static FILE_ROUTES: &[FileRoute] = &[
-    FileRoute::of::<GameRequest>(
+    Route::of_file::<GameRequest>(
         "/reversi-game/file",
         "checkGameFile",
         "Check every Reversi game of a file: PGN, GGF, SGF, WTHOR, or one transcript a line.",
         "[Black \"Ada\"]\n[Result \"64-0\"]\n1. e6 f6 2. c4 c5 3. c6 e3 4. e2 d6 5. g6\n",
     ),
-    FileRoute::of::<TourRequest>(
+    Route::of_file::<TourRequest>(
         "/knight-tour/file",
         "checkTourFile",
         "Check every whole tour in a program's output.",
         "Solution:\n 1  4  7 10\n12  9  2  5\n 3  6 11  8\nFound in 2 ms\n",
     ),
-    FileRoute::of::<RooksRequest>(
+    Route::of_file::<RooksRequest>(
         "/peaceful-board/file",
         "pacifyRooksFile",
         "How few moves make the rooks in a program's output peaceful?",
@@ -106,21 +101,30 @@ pub(super) static FILE_ROUTES: &[FileRoute] = &[
 ];
 
 pub(super) type Define = fn(&mut SchemaGenerator) -> Schema;
-pub(super) type Respond = fn(Source<'_>, &mut Budget, &mut Vec<u8>) -> Result<(), Failure>;
 type Handler = MethodRouter<Arc<Pool>>;
 
-/// A route that takes JSON, and its batch.
 pub(super) struct Route {
     pub(super) path: &'static str,
     /// What generated clients call it.
     pub(super) id: &'static str,
     pub(super) summary: &'static str,
-    /// A request that gets a verdict.
+    /// A body that gets one verdict.
     pub(super) example: &'static str,
+    pub(super) takes: Takes,
+    /// The schemas of its request, of a verdict, and of an item's error.
     pub(super) request: Define,
     pub(super) reply: Define,
-    pub(super) respond: Respond,
-    handlers: fn() -> [Handler; 2],
+    pub(super) error: Define,
+    pub(super) respond: fn(&Input, &mut Budget, &mut Vec<u8>) -> Result<(), Failure>,
+    handler: fn() -> Handler,
+}
+
+/// What a route's body is.
+pub(super) enum Takes {
+    /// A request. A list of them goes to its `/batch`.
+    Json { batch: fn() -> Handler },
+    /// A file, which stands in for these fields. The others are in the query string.
+    File { content: &'static [&'static str] },
 }
 
 impl Route {
@@ -135,10 +139,35 @@ impl Route {
             id,
             summary,
             example,
-            request: SchemaGenerator::subschema_for::<Q>,
-            reply: SchemaGenerator::subschema_for::<Q::Reply>,
+            takes: Takes::Json { batch: || post(batch::<Requests<Q>>) },
+            request: define::<Q>,
+            reply: define::<Q::Reply>,
+            error: define::<ItemError>,
             respond: respond::<Q>,
-            handlers: || [post(single::<Q>), post(batch::<Requests<Q>>)],
+            handler: || post(single::<Q>),
+        }
+    }
+
+    const fn of_file<Q: FileQuestion>(
+        path: &'static str,
+        id: &'static str,
+        summary: &'static str,
+        example: &'static str,
+    ) -> Self {
+        let [reply, error]: [Define; 2] = if Q::IS_OF_GAMES {
+            [define::<GameInFile<Q::Reply>>, define::<GameInFile<ItemError>>]
+        } else {
+            [define::<InFile<Q::Reply>>, define::<InFile<ItemError>>]
+        };
+        Self {
+            takes: Takes::File { content: Q::CONTENT },
+            reply,
+            error,
+            respond: |file, budget, out| {
+                File::<Q>::split(file, budget)?.write_verdict(0, budget, out)
+            },
+            handler: || post(batch::<File<Q>>),
+            ..Self::of::<Q>(path, id, summary, example)
         }
     }
 
@@ -147,54 +176,8 @@ impl Route {
     }
 }
 
-/// A route whose body is a file, and whose other fields are in its query string.
-pub(super) struct FileRoute {
-    pub(super) path: &'static str,
-    pub(super) id: &'static str,
-    pub(super) summary: &'static str,
-    /// A file with one item.
-    pub(super) example: &'static str,
-    pub(super) request: Define,
-    /// The fields of the request that the file stands in for.
-    pub(super) content: &'static [&'static str],
-    /// An item's verdict, and its error.
-    pub(super) results: [Define; 2],
-    pub(super) respond: Respond,
-    handler: fn() -> Handler,
-}
-
-impl FileRoute {
-    const fn of<Q: FileQuestion>(
-        path: &'static str,
-        id: &'static str,
-        summary: &'static str,
-        example: &'static str,
-    ) -> Self {
-        Self {
-            path,
-            id,
-            summary,
-            example,
-            request: SchemaGenerator::subschema_for::<Q>,
-            content: Q::CONTENT,
-            results: if Q::IS_OF_GAMES {
-                [
-                    SchemaGenerator::subschema_for::<GameInFile<Q::Reply>>,
-                    SchemaGenerator::subschema_for::<GameInFile<ItemError>>,
-                ]
-            } else {
-                [
-                    SchemaGenerator::subschema_for::<InFile<Q::Reply>>,
-                    SchemaGenerator::subschema_for::<InFile<ItemError>>,
-                ]
-            },
-            respond: |file, budget, out| {
-                File::<Q>::new(&[], || Ok(file.text().into()), "", budget)?
-                    .write_verdict(0, budget, out)
-            },
-            handler: || post(batch::<File<Q>>),
-        }
-    }
+fn define<T: JsonSchema>(generator: &mut SchemaGenerator) -> Schema {
+    generator.subschema_for::<T>()
 }
 
 async fn single<Q: Question>(
@@ -213,10 +196,11 @@ async fn batch<I: Items>(
 
 /// Every path that takes POST, with its handler.
 pub(super) fn handlers() -> impl Iterator<Item = (String, Handler)> {
-    let json = ROUTES.iter().flat_map(|route| {
-        [route.path.into(), route.batch_path()].into_iter().zip((route.handlers)())
+    let batches = ROUTES.iter().filter_map(|route| match route.takes {
+        Takes::Json { batch } => Some((route.batch_path(), batch())),
+        Takes::File { .. } => None,
     });
-    json.chain(FILE_ROUTES.iter().map(|route| (route.path.into(), (route.handler)())))
+    ROUTES.iter().map(|route| (route.path.into(), (route.handler)())).chain(batches)
 }
 
 pub(crate) fn post_paths() -> impl Iterator<Item = String> {

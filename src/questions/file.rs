@@ -1,17 +1,17 @@
 //! A file as a request: each of its items is answered as `text`, with the other fields from a query.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::marker::PhantomData;
 
+use bytes::Bytes;
 use schemars::JsonSchema;
 use self_cell::self_cell;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::json::{self, Options, Source, Text, WithId};
-use super::limits::{BATCH_ITEMS, too_many};
-use super::{Code, Failure, ItemError, Problem, Question};
+use super::limits::BATCH_ITEMS;
+use super::{Code, Failure, Input, ItemError, Items, Problem, Question};
 use crate::notation::{Entry, GameRecord, Wthor};
 use crate::solver::Budget;
 
@@ -40,25 +40,29 @@ pub(crate) trait FileQuestion: Question {
     }
 }
 
-type Entries<'a> = Vec<Entry<'a>>;
+enum Stored {
+    Text(String),
+    Binary(Bytes),
+}
+
+enum Content<'a> {
+    Text(Vec<Entry<'a>>),
+    Wthor(Wthor<'a>),
+}
 
 self_cell!(
-    struct TextFile {
-        owner: String,
+    /// A file's bytes, and the items that borrow them.
+    struct Split {
+        owner: Stored,
         #[covariant]
-        dependent: Entries,
+        dependent: Content,
     }
 );
-
-enum Content {
-    Text(TextFile),
-    Wthor(Vec<u8>),
-}
 
 pub(crate) struct File<Q> {
     /// The query's fields, as a JSON object.
     fields: String,
-    content: Content,
+    split: Split,
     question: PhantomData<fn() -> Q>,
 }
 
@@ -86,94 +90,78 @@ pub(crate) struct GameInFile<T> {
     result: T,
 }
 
-impl<Q: FileQuestion> File<Q> {
-    /// Splits the file whose `bytes` can be `decoded` as text.
-    pub(crate) fn new<'a>(
-        bytes: &[u8],
-        decoded: impl FnOnce() -> Result<Cow<'a, str>, Problem>,
-        query: &str,
-        budget: &mut Budget,
-    ) -> Result<Self, Failure> {
-        let fields = json::query_as_json::<Q>(query, Q::CONTENT)?;
+impl<Q: FileQuestion> Items for File<Q> {
+    type Question = Q;
+
+    fn split(input: &Input, budget: &mut Budget) -> Result<Self, Failure> {
+        const EMPTY: &str = "The body is empty. curl sends a file with --data-binary @file.";
+        let fields = json::query_as_json::<Q>(&input.query, Q::CONTENT)?;
         let (request, options) = json::read::<Q>(Source::new(&fields, false))?;
-        budget.spend(bytes.len() as u64)?;
-        let content = if Q::IS_OF_GAMES && Wthor::new(bytes).is_some() {
-            Content::Wthor(bytes.to_vec())
-        } else {
-            Content::Text(TextFile::try_new(decoded()?.into(), |text| {
-                if text.trim().is_empty() {
-                    let detail = "The body is empty. curl sends a file with --data-binary @file.";
-                    return Err(Problem::new(Code::InvalidRequest, detail).into());
-                }
-                let entries = request.split(text, &options, budget)?;
-                Ok::<_, Failure>(if entries.is_empty() {
-                    vec![Entry::new(text, 1, 0..text.len())]
-                } else {
-                    entries
-                })
-            })?)
+        budget.spend(input.body.len() as u64)?;
+        let stored = match Wthor::new(&input.body) {
+            Some(_) if Q::IS_OF_GAMES => Stored::Binary(input.body.clone()),
+            _ => Stored::Text(input.decode()?.0.into()),
         };
-        let file = Self { fields, content, question: PhantomData };
+        let split = Split::try_new(stored, |stored| match stored {
+            Stored::Binary(bytes) if let Some(file) = Wthor::new(bytes) => Ok(Content::Wthor(file)),
+            Stored::Text(text) if !text.trim().is_empty() => {
+                let mut entries = request.split(text, &options, budget)?;
+                entries.extend(entries.is_empty().then(|| Entry::new(text, 1, 0..text.len())));
+                Ok(Content::Text(entries))
+            }
+            _ => Err(Failure::from(Problem::new(Code::InvalidRequest, EMPTY))),
+        })?;
+        let file = Self { fields, split, question: PhantomData };
         if file.count() > BATCH_ITEMS {
-            return Err(Problem::new(
-                Code::LimitExceeded,
-                too_many("items in a file", BATCH_ITEMS),
-            )
-            .into());
+            return Err(Problem::too_many("items in a file", BATCH_ITEMS).into());
         }
         Ok(file)
     }
 
-    pub(crate) fn count(&self) -> usize {
-        match &self.content {
-            Content::Text(file) => file.borrow_dependent().len(),
-            Content::Wthor(bytes) => Wthor::new(bytes).map_or(0, |file| file.count()),
+    fn count(&self) -> usize {
+        match self.split.borrow_dependent() {
+            Content::Text(entries) => entries.len(),
+            Content::Wthor(file) => file.count(),
         }
     }
 
-    /// The memory that the file takes.
-    pub(crate) fn bytes(&self) -> usize {
-        match &self.content {
-            Content::Text(file) => {
-                file.borrow_owner().len() + size_of_val(&file.borrow_dependent()[..])
-            }
-            Content::Wthor(bytes) => bytes.len(),
+    fn bytes(&self) -> usize {
+        match self.split.borrow_owner() {
+            Stored::Text(text) => text.len() + self.count() * size_of::<Entry<'_>>(),
+            Stored::Binary(bytes) => bytes.len(),
         }
     }
 
-    pub(crate) fn write_verdict(
-        &self,
+    fn write_verdict(
+        &mut self,
         index: usize,
         budget: &mut Budget,
         out: &mut Vec<u8>,
     ) -> Result<(), Failure> {
         budget.spend(self.fields.len() as u64)?;
         let (request, options) = json::read::<Q>(Source::new(&self.fields, false))?;
-        let request = match &self.content {
-            Content::Text(file) => {
-                let excerpt = file.borrow_dependent()[index].excerpt().map_err(Problem::from)?;
-                request.with_text(excerpt.into())?
+        let request = match self.split.borrow_dependent() {
+            Content::Text(entries) => {
+                request.with_text(entries[index].excerpt().map_err(Problem::from)?.into())?
             }
-            Content::Wthor(bytes) => {
-                let file =
-                    Wthor::new(bytes).ok_or_else(|| Problem::internal("a WTHOR file changed"))?;
-                request.with_game(file.game(index).map_err(Problem::from)?)
-            }
+            Content::Wthor(file) => request.with_game(file.game(index).map_err(Problem::from)?),
         };
         let fields = request.answer(&options, budget)?;
         Ok(self.write(index, true, &WithId { id: options.id, fields }, out)?)
     }
 
-    pub(crate) fn write_error(
-        &self,
+    fn write_error(
+        &mut self,
         index: usize,
-        error: &ItemError,
+        error: ItemError,
         out: &mut Vec<u8>,
     ) -> Result<(), Problem> {
         // Past the allowance there is no room for tags.
-        self.write(index, error.error.code != Code::BatchExhausted, error, out)
+        self.write(index, error.error.code != Code::BatchExhausted, &error, out)
     }
+}
 
+impl<Q: FileQuestion> File<Q> {
     fn write(
         &self,
         index: usize,
@@ -181,10 +169,9 @@ impl<Q: FileQuestion> File<Q> {
         result: &impl Serialize,
         out: &mut Vec<u8>,
     ) -> Result<(), Problem> {
-        let line = match &self.content {
-            Content::Text(file) => file.borrow_dependent()[index].line,
-            Content::Wthor(_) => index + 1,
-        };
+        let content = self.split.borrow_dependent();
+        let line =
+            if let Content::Text(entries) = content { entries[index].line } else { index + 1 };
         if !Q::IS_OF_GAMES {
             return json::write(out, &InFile { line, result });
         }
@@ -192,16 +179,14 @@ impl<Q: FileQuestion> File<Q> {
         let mut add = |name: &str, value: String| {
             tags.entry(name).or_insert(value.into());
         };
-        match &self.content {
+        match content {
             _ if !has_room => {}
-            Content::Text(file) => file.borrow_dependent()[index]
-                .tags()
-                .into_iter()
-                .for_each(|(name, value)| add(&name, value.into())),
-            Content::Wthor(bytes) => Wthor::new(bytes)
-                .into_iter()
-                .flat_map(|file| file.tags(index))
-                .for_each(|(name, number)| add(name, number.to_string())),
+            Content::Text(entries) => {
+                entries[index].tags().into_iter().for_each(|(name, value)| add(&name, value.into()))
+            }
+            Content::Wthor(file) => {
+                file.tags(index).for_each(|(name, it)| add(name, it.to_string()))
+            }
         }
         json::write(out, &GameInFile { line, tags, result })
     }

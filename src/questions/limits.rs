@@ -12,8 +12,3 @@ pub(crate) const BATCH_ITEMS: usize = 100_000;
 pub(super) const GAME_BYTES: usize = 1 << 20;
 /// Characters of an `id` or a `seed`.
 pub(super) const LABEL_LENGTH: usize = 128;
-
-/// The sentence for more `things` than `limit`.
-pub(super) fn too_many(things: &str, limit: usize) -> String {
-    format!("Found more than {limit} {things}, which is the limit.")
-}

@@ -5,6 +5,8 @@
 
 mod fault;
 pub(crate) mod file;
+mod input;
+mod items;
 pub(crate) mod json;
 pub(crate) mod knight;
 pub(crate) mod limits;
@@ -17,6 +19,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub(crate) use self::input::Input;
+pub(crate) use self::items::{Items, Requests};
 use self::json::{Options, Source, TopLevel, WithId};
 pub(crate) use self::problem::{Code, Failure, ItemError, Problem};
 use crate::solver::Budget;
@@ -32,8 +36,20 @@ pub(crate) trait Question: DeserializeOwned + JsonSchema + 'static {
     fn answer(self, options: &Options, budget: &mut Budget) -> Result<Self::Reply, Failure>;
 }
 
-/// Reads one request from `source`, and writes its verdict to `out`.
+/// Writes to `out` the verdict on a body that has one request.
 pub(crate) fn respond<Q: Question>(
+    input: &Input,
+    budget: &mut Budget,
+    out: &mut Vec<u8>,
+) -> Result<(), Failure> {
+    json::refuse_fields_in_query::<Q>(&input.query)?;
+    let (text, is_lossy) = input.decode()?;
+    let object = json::assignments_as_json(Source::new(&text, is_lossy)).transpose()?;
+    write_verdict::<Q>(Source::new(object.as_deref().unwrap_or(&text), is_lossy), budget, out)
+}
+
+/// The same for the request in `source`, which may be one of a batch.
+fn write_verdict<Q: Question>(
     source: Source<'_>,
     budget: &mut Budget,
     out: &mut Vec<u8>,

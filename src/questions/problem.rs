@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 
 use super::fault::Advice;
+use crate::notation::ErrorKind;
 use crate::picture::TooLarge;
 use crate::solver;
 
@@ -109,6 +110,10 @@ impl Problem {
     /// The value at `pointer` is over a limit.
     pub(super) fn over_limit(pointer: impl Into<String>, detail: impl ToString) -> Self {
         Self::new(Code::LimitExceeded, detail).at(pointer)
+    }
+
+    pub(super) fn too_many(things: &'static str, limit: usize) -> Self {
+        Self::new(Code::LimitExceeded, ErrorKind::TooMany { things, limit })
     }
 
     pub(crate) fn internal(cause: impl ToString) -> Self {

@@ -66,6 +66,27 @@ fn each_whole_tour_of_a_file_gets_a_verdict_under_the_querys_fields() {
 }
 
 #[test]
+fn a_list_of_tours_has_an_item_for_each_that_has_lines_of_its_own() {
+    let tour = "[[1, 4, 7, 10], [12, 9, 2, 5], [3, 6, 11, 8]]";
+    let spoilt = tour.replace("7, 10", "10, 7");
+    let file = format!("[{tour},\n {spoilt},\n {tour}]");
+    assert_eq!(column("/knight-tour/file", file.clone(), "/valid"), json!([true, false, true]));
+    ask("/knight-tour", json!({"text": file.replace('\n', "")}))
+        .advises("text", "lines of its own");
+}
+
+#[test]
+fn tags_count_against_the_allowance() {
+    // JSON takes six bytes for a control character, so eleven of these games fill the allowance.
+    let game = format!("[Event \"{}\"]\n1. f5 *\n", "\x01".repeat(1_040_000));
+    let reply = post(FILE, game.repeat(13));
+    assert_eq!(reply.status, 200);
+    assert_eq!(reply.text.matches(r#""legal":true"#).count(), 11);
+    assert_eq!(reply.text.matches(r#""tags":{},"error""#).count(), 2);
+    assert_eq!(reply.text.matches("batch_exhausted").count(), 2);
+}
+
+#[test]
 fn a_query_may_name_only_the_routes_other_fields() {
     for query in ["api_key=1", "text=a1", "rows=eight"] {
         post(&format!("/knight-tour/file?{query}"), TOUR).is_problem(422, "invalid_request");

@@ -1,5 +1,7 @@
 //! Text as programs print it and people paste it gets the verdict of the clean form.
 
+use boardcheck::notation::Tour;
+use boardcheck::solver::knight::Rules;
 use serde_json::{Value, json};
 
 use crate::client::{Reply, ask};
@@ -88,6 +90,25 @@ fn a_pasted_tour_starts_anywhere_unless_told() {
 }
 
 #[test]
+fn a_tour_that_is_read_in_rust_gets_the_services_verdict() {
+    let (path, _) = tour(5, 5);
+    let from_one = Vec::from_iter(path.iter().map(|at| at.map(|line| line + 1)));
+    let texts = [
+        lines(&path),
+        lines(&from_one),
+        lines(&[&path[..9], &path[10..]].concat()),
+        "a8 b6 c8 c7".into(),
+        "1 4 7 10\n12 9 2 5\n3 6 8 11".into(),
+        "0 3 6\n5 - 1\n2 7 4\nHoles: b2".into(),
+    ];
+    for text in texts {
+        let verdict = text.parse::<Tour>().unwrap().check(Rules::OPEN).unwrap();
+        let expected = json!({"valid": verdict.fault.is_none(), "visitedCount": verdict.visited});
+        check(json!({"text": text})).has(expected).has(json!({"closed": verdict.closed}));
+    }
+}
+
+#[test]
 fn text_stands_in_for_the_other_fields() {
     check(json!({"text": "a8", "path": "a8"})).is_invalid("/text");
     play(json!({"text": "f5", "moves": "f5"})).is_invalid("/text");
@@ -114,7 +135,7 @@ fn moves_after_a_run_are_played_as_text_and_refused_as_a_board() {
 }
 
 #[test]
-fn a_position_takes_its_own_side_to_move_or_turn_or_black() {
+fn a_position_takes_its_own_side_to_move_before_turn() {
     let diagram = "  a b c d\n1 . . . .\n2 . O X .\n3 . X O .\n4 . . . .\n";
     play(json!({"text": diagram})).has(json!({"turn": "B"}));
     play(json!({"text": diagram, "turn": "W"})).has(json!({"turn": "W"}));

@@ -14,5 +14,5 @@ mod waitlist;
 pub(super) use pool::Job;
 pub(crate) use pool::Pool;
 pub(super) use reply::Reply;
-pub(super) use upload::{Decoded, Upload};
+pub(super) use upload::Upload;
 pub(crate) use waitlist::{Place, Waitlist};

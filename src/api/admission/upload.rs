@@ -1,6 +1,5 @@
 //! Receiving a body: within its limit, its deadline and the memory budget.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,7 +7,6 @@ use axum::body::{Body, HttpBody};
 use axum::extract::Request;
 use axum::http::header::CONTENT_ENCODING;
 use bytes::Bytes;
-use encoding_rs::UTF_8;
 use futures_util::FutureExt;
 use http_body_util::BodyExt;
 use tokio::time::{self, Instant, MissedTickBehavior};
@@ -17,7 +15,7 @@ use super::memory::{Charge, Memory, SMALL};
 use super::waitlist::Waitlist;
 use crate::api::limits::Limits;
 use crate::api::problem::Rejection;
-use crate::questions::{Code, Problem};
+use crate::questions::{Code, Input, Problem};
 
 /// While memory is short, an upload that holds some must bring this many bytes in every [`PACE`].
 /// Otherwise a few clients that stall could keep the budget from everyone else.
@@ -32,32 +30,14 @@ const MOST_WAITING: usize = 512;
 /// As an extractor it keeps the bytes and parses nothing, unlike axum's `Json`: parsing 32 MiB is work
 /// for a worker, not for an async thread.
 pub(crate) struct Upload {
-    pub(crate) body: Bytes,
-    pub(crate) query: String,
+    pub(crate) input: Input,
     pub(crate) charge: Charge,
-    limit: usize,
-}
-
-/// A body as text.
-pub(crate) struct Decoded<'a> {
-    pub(crate) text: Cow<'a, str>,
-    /// Whether any bytes had to be replaced.
-    pub(crate) is_lossy: bool,
 }
 
 impl Upload {
-    /// A byte-order mark may say that the body is UTF-16, which must keep to the limit as UTF-8 too.
-    pub(crate) fn decode(&self) -> Result<Decoded<'_>, Problem> {
-        let (text, encoding, is_lossy) = UTF_8.decode(&self.body);
-        if encoding != UTF_8 && text.len() > self.limit {
-            return Err(Problem::too_large(self.limit));
-        }
-        Ok(Decoded { text, is_lossy })
-    }
-
     /// Drops the body, and charges instead for the `bytes` that it has been turned into.
     pub(crate) fn replace_body(&mut self, bytes: usize) -> Result<(), Problem> {
-        let body = std::mem::take(&mut self.body);
+        let body = std::mem::take(&mut self.input.body);
         if body.len() > SMALL {
             self.charge.resize(self.charge.bytes() - body.len() + bytes)
         } else {
@@ -98,7 +78,7 @@ impl Uploads {
                 Err(problem) => Err(problem),
             };
             match outcome {
-                Ok(body) => Ok(Upload { body, query, charge, limit }),
+                Ok(body) => Ok(Upload { input: Input { body, query, limit }, charge }),
                 Err(problem) => Err(Rejection { problem, has_unread_body: !body.is_end_stream() }),
             }
         }

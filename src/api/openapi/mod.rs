@@ -4,17 +4,15 @@ mod schemas;
 
 use std::sync::LazyLock;
 
-use schemars::SchemaGenerator;
 use serde_json::{Map, Value, json};
 
 use self::schemas::Schemas;
 use super::JSON;
 use super::limits::Limits;
 use super::problem::PROBLEM_JSON;
-use super::routes::{FILE_ROUTES, FileRoute, ROUTES, Respond, Route};
-use crate::questions::json::Source;
+use super::routes::{ROUTES, Route, Takes};
 use crate::questions::limits::BATCH_ITEMS;
-use crate::questions::{Code, ItemError, Problem};
+use crate::questions::{Code, Input, Problem};
 use crate::solver::Budget;
 
 pub(super) static AS_JSON: LazyLock<String> = LazyLock::new(|| document().to_string());
@@ -50,8 +48,13 @@ const BATCH_TAG: &str = "Batches";
 
 fn document() -> Value {
     let mut schemas = Schemas::new();
-    let mut paths: Map<_, _> = ROUTES.iter().flat_map(|it| path_items(it, &mut schemas)).collect();
-    paths.extend(FILE_ROUTES.iter().map(|it| (it.path.into(), file_path_item(it, &mut schemas))));
+    let mut paths = Map::new();
+    for route in ROUTES {
+        match route.takes {
+            Takes::Json { .. } => paths.extend(path_items(route, &mut schemas)),
+            Takes::File { content } => paths.extend([file_path_item(route, content, &mut schemas)]),
+        }
+    }
     let problem_responses = problems().map(|(name, description, example)| {
         let content =
             json!({ PROBLEM_JSON: { "schema": schemas.of::<Problem>(), "example": example } });
@@ -116,9 +119,9 @@ fn problems() -> [(&'static str, &'static str, Problem); 7] {
 fn path_items(route: &Route, schemas: &mut Schemas) -> [(String, Value); 2] {
     let request = schemas.request(route.request);
     let reply = schemas.result(route.reply);
-    let error = schemas.result(SchemaGenerator::subschema_for::<ItemError>);
+    let error = schemas.result(route.error);
     let example: Value = serde_json::from_str(route.example).unwrap_or_default();
-    let verdict = answer(route.respond, route.example);
+    let verdict = answer(route);
     let single = json!({ "post": {
         "tags": [SINGLE_TAG],
         "operationId": route.id,
@@ -140,20 +143,20 @@ fn path_items(route: &Route, schemas: &mut Schemas) -> [(String, Value); 2] {
     [(route.path.into(), single), (route.batch_path(), batch)]
 }
 
-fn file_path_item(route: &FileRoute, schemas: &mut Schemas) -> Value {
-    let [verdict, error] = route.results;
-    let result = json!({ "anyOf": [schemas.result(verdict), schemas.define(error)] });
+fn file_path_item(route: &Route, content: &[&str], schemas: &mut Schemas) -> (String, Value) {
+    let result = json!({ "anyOf": [schemas.result(route.reply), schemas.define(route.error)] });
     let results = json!({ "type": "array", "items": result });
-    let example = json!([answer(route.respond, route.example)]);
-    json!({ "post": {
+    let example = json!([answer(route)]);
+    let item = json!({ "post": {
         "tags": [BATCH_TAG],
         "operationId": route.id,
         "summary": route.summary,
         "description": FILE,
-        "parameters": schemas.parameters(route.request, route.content),
+        "parameters": schemas.parameters(route.request, content),
         "requestBody": body("text/plain", json!({ "type": "string" }), route.example.into()),
         "responses": responses("A result for each item.", results, example),
-    } })
+    } });
+    (route.path.into(), item)
 }
 
 fn body(media_type: &str, schema: Value, example: Value) -> Value {
@@ -170,9 +173,10 @@ fn responses(description: &str, schema: Value, example: Value) -> Value {
     responses
 }
 
-/// What a route answers to `example`.
-fn answer(respond: Respond, example: &str) -> Option<Value> {
+/// What `route` answers to its example.
+fn answer(route: &Route) -> Option<Value> {
+    let input = Input { body: route.example.into(), query: String::new(), limit: usize::MAX };
     let mut verdict = Vec::new();
-    respond(Source::new(example, false), &mut Budget::unlimited(), &mut verdict).ok()?;
+    (route.respond)(&input, &mut Budget::unlimited(), &mut verdict).ok()?;
     serde_json::from_slice(&verdict).ok()
 }

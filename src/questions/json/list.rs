@@ -3,8 +3,9 @@
 use serde::de::{self, DeserializeOwned, SeqAccess};
 
 use super::value::{Atom, FromJson, OVER_LIMIT, deserialize, invalid};
+use crate::notation::ErrorKind;
 use crate::questions::Problem;
-use crate::questions::limits::{MAX_ITEMS, too_many};
+use crate::questions::limits::MAX_ITEMS;
 
 /// A list this long gets room for its limit at once. Memory that is never touched costs nothing,
 /// while every doubling would copy the list and leave the old one behind.
@@ -43,7 +44,8 @@ pub(crate) fn make_room<T: Item, U, E: de::Error>(
     more: usize,
 ) -> Result<(), E> {
     if elsewhere + list.len() + more > T::LIMIT {
-        return Err(invalid(format_args!("{OVER_LIMIT}{}", too_many(T::PLURAL, T::LIMIT))));
+        let detail = ErrorKind::TooMany { things: T::PLURAL, limit: T::LIMIT };
+        return Err(invalid(format_args!("{OVER_LIMIT}{detail}")));
     }
     if list.len() + more > list.capacity() {
         list.reserve(if list.len() < LONG { more } else { T::LIMIT - list.len() });

@@ -24,22 +24,21 @@ use serde::Serialize;
 use serde::de::{DeserializeOwned, MapAccess, SeqAccess};
 use serde_path_to_error::{Path, Segment};
 
-pub(crate) use self::assignments::assignments_as_json;
+pub(super) use self::assignments::assignments_as_json;
 pub(super) use self::coordinates::Coordinates;
 pub(super) use self::fields::object;
 pub(super) use self::list::{Field, Item, ListOrText, extend, make_room, read_list};
-pub(crate) use self::options::{Id, Options, WithId};
-pub(super) use self::query::query_as_json;
-pub(crate) use self::query::refuse_fields_in_query;
+pub(super) use self::options::WithId;
+pub(crate) use self::options::{Id, Options};
+pub(super) use self::query::{query_as_json, refuse_fields_in_query};
 pub(super) use self::scalar::{Between, Flag, Keyword, Keywords, SeedInput, WholeNumber};
 pub(super) use self::schema::schema;
 pub(super) use self::size::SizeInput;
-pub(crate) use self::source::{Cursor, Source};
-pub(crate) use self::split::{split_array, split_lines};
+pub(super) use self::source::{Cursor, Source};
+pub(super) use self::split::{split_array, split_lines};
 pub(super) use self::square::{Pair, SquareInput, SquareList};
-pub(crate) use self::text::Text;
-pub(super) use self::text::TextLines;
-pub(crate) use self::top_level::TopLevel;
+pub(super) use self::text::{Text, TextLines};
+pub(super) use self::top_level::TopLevel;
 pub(super) use self::value::{Atom, FromJson, ValueVisitor, deserialize, invalid, unexpected};
 use super::problem::Problem;
 
@@ -56,7 +55,7 @@ pub(super) fn read<T: DeserializeOwned>(source: Source<'_>) -> Result<(T, Option
     Ok((request, options))
 }
 
-pub(crate) fn write(out: &mut Vec<u8>, value: &impl Serialize) -> Result<(), Problem> {
+pub(super) fn write(out: &mut Vec<u8>, value: &impl Serialize) -> Result<(), Problem> {
     serde_json::to_writer(out, value).map_err(Problem::internal)
 }
 

@@ -1,8 +1,5 @@
 //! Numbers, flags, keywords and text.
 
-use std::borrow::Cow;
-
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{Deserialize, Deserializer};
 
 use super::schema::schema;
@@ -54,19 +51,9 @@ impl<'de, const MIN: u32, const MAX: u32> Deserialize<'de> for Between<MIN, MAX>
     }
 }
 
-impl<const MIN: u32, const MAX: u32> JsonSchema for Between<MIN, MAX> {
-    fn inline_schema() -> bool {
-        true
-    }
-
-    fn schema_name() -> Cow<'static, str> {
-        format!("Between{MIN}And{MAX}").into()
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "type": "integer", "format": "int64", "minimum": MIN, "maximum": MAX })
-    }
-}
+schema!(impl[const MIN: u32, const MAX: u32] Between<MIN, MAX>, |_| {
+    "type": "integer", "format": "int64", "minimum": MIN, "maximum": MAX,
+});
 
 /// `true` or `false`.
 #[derive(Clone, Copy)]
@@ -108,19 +95,9 @@ impl<T: Keywords> FromJson for Keyword<T> {
     }
 }
 
-impl<T: Keywords> JsonSchema for Keyword<T> {
-    fn inline_schema() -> bool {
-        true
-    }
-
-    fn schema_name() -> Cow<'static, str> {
-        T::EXPECTED.into()
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "type": "string", "enum": Vec::from_iter(T::WORDS.iter().map(|it| it.0)) })
-    }
-}
+schema!(impl[T: Keywords] Keyword<T>, |_| {
+    "type": "string", "enum": Vec::from_iter(T::WORDS.iter().map(|it| it.0)),
+});
 
 pub(crate) struct SeedInput(pub(crate) Seed);
 

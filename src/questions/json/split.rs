@@ -6,8 +6,8 @@ use serde::de::IgnoredAny;
 
 use super::source::Source;
 use super::syntax;
-use crate::questions::limits::{BATCH_ITEMS, too_many};
-use crate::questions::{Code, Problem};
+use crate::questions::Problem;
+use crate::questions::limits::BATCH_ITEMS;
 
 const SPACE: [char; 4] = [' ', '\t', '\r', '\n'];
 /// Files that were joined leave their byte-order marks in the middle.
@@ -66,7 +66,7 @@ fn value_len(text: &str) -> Option<usize> {
 
 fn push(items: &mut Vec<Range<usize>>, start: usize, len: usize) -> Result<(), Problem> {
     if items.len() == BATCH_ITEMS {
-        return Err(Problem::new(Code::LimitExceeded, too_many("items in a batch", BATCH_ITEMS)));
+        return Err(Problem::too_many("items in a batch", BATCH_ITEMS));
     }
     items.push(start..start + len);
     Ok(())

@@ -72,11 +72,8 @@ impl Fault<Code> {
     /// The fault of `path`. Its `step` counts from 0, and its message as the path's own numbers do.
     pub(super) fn of_path(fault: knight::Fault, path: &Path, coordinates: &Coordinates) -> Self {
         let message = coordinates.explain(&fault.counted_from(path.first_step.into()));
-        Self { message, ..Self::of_tour(fault, coordinates) }.with_advice(path_advice(
-            fault,
-            &path.squares,
-            coordinates,
-        ))
+        let advice = path_advice(fault, &path.squares, coordinates);
+        Self { message, ..Self::of_tour(fault, coordinates) }.with_advice(advice)
     }
 
     /// Why no tour begins with `path`.

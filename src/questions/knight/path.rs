@@ -2,7 +2,7 @@
 
 use crate::notation::{Expected, Form, Holes, Steps, Tour, Written, parse_places};
 use crate::questions::json::{Field, Item, ListOrText, SquareList, schema};
-use crate::questions::limits::{MAX_ITEMS, too_many};
+use crate::questions::limits::MAX_ITEMS;
 use crate::questions::reading::reading;
 use crate::questions::{Failure, Problem};
 use crate::solver::{Budget, Size};
@@ -48,13 +48,10 @@ impl Path {
         // Two numbers alone are a pair.
         if let Some(places) = parse_places(&text).filter(|places| places.len() != 2) {
             if places.len() > MAX_ITEMS {
-                return Err(Problem::over_limit("/path", too_many("squares", MAX_ITEMS)).into());
+                return Err(Problem::too_many("squares", MAX_ITEMS).at("/path").into());
             }
-            return Ok(Self {
-                squares: places.into_iter().map(Written::Index).collect(),
-                field,
-                ..Self::EMPTY
-            });
+            let squares = places.into_iter().map(Written::Index).collect();
+            return Ok(Self { squares, field, ..Self::EMPTY });
         }
         let expected = Expected {
             form: Form::Path,

@@ -10,6 +10,7 @@ mod puzzle;
 mod replay;
 mod review;
 mod solve;
+mod verdict;
 
 pub(crate) use game::GameRequest;
 pub(crate) use move_legal::MoveRequest;

@@ -5,16 +5,16 @@ use super::fault::{Code, game_advice};
 use super::marks::{ColorInput, LegendInput};
 use super::moves::{MoveInput, MovesInput};
 use crate::notation::{
-    ErrorKind, Excerpt, GameRecord, ParseError, RecordedResult, Setup, Variant, Written,
-    parse_places,
+    ErrorKind, Excerpt, GameRecord, ParseError, Setup, Variant, Written, parse_places,
 };
+use crate::picture;
 use crate::questions::fault::{Advice, Fault};
 use crate::questions::json::{Coordinates, Field, ListOrText, Options, SizeInput, Text, TextLines};
-use crate::questions::limits::{MAX_ITEMS, MAX_SIDE, too_many};
+use crate::questions::limits::{MAX_ITEMS, MAX_SIDE};
 use crate::questions::problem::refuse;
 use crate::questions::reading::reading;
 use crate::questions::{Failure, Problem};
-use crate::solver::reversi::{Board, Color, Game, Move, Turn};
+use crate::solver::reversi::{Board, Color, Game, Move, Status, Turn};
 use crate::solver::{Budget, Point};
 
 /// Declares a request with the fields that give a game, and then its own. serde's `flatten` would
@@ -83,16 +83,36 @@ pub(super) struct Played {
     pub(super) game: Game,
     pub(super) fault: Option<Fault<Code>>,
     /// Where the move at fault was aimed.
-    pub(super) refused: Option<Point>,
-    pub(super) result: Option<RecordedResult>,
-    pub(super) variant: Variant,
+    refused: Option<Point>,
+    pub(super) record: GameRecord,
     pub(super) text_lines: Option<TextLines>,
+    /// The field that sets the board's size.
+    pub(super) size_pointer: &'static str,
     pub(super) coordinates: Coordinates,
 }
 
+impl Played {
+    /// The side to move, unless the game is over.
+    pub(super) fn turn(&self) -> Option<Color> {
+        if let Status::Playing { turn, .. } = self.game.status() { Some(turn) } else { None }
+    }
+
+    pub(super) fn picture(&self) -> picture::Reversi<'_> {
+        picture::Reversi::new(self.game.board()).turn(self.turn()).fault(self.refused)
+    }
+
+    /// The searches play for the most discs, so they have nothing to say about anti-Othello.
+    pub(super) fn refuse_anti_othello(&self) -> Result<(), Problem> {
+        if self.record.variant == Variant::Anti {
+            let detail = "This is a game of anti-Othello, which is neither solved nor reviewed.";
+            return Err(Problem::invalid(self.size_pointer, detail));
+        }
+        Ok(())
+    }
+}
+
 impl GameFields {
-    /// The field that sets the board's size.
-    pub(super) fn size_pointer(&self) -> &'static str {
+    fn size_pointer(&self) -> &'static str {
         match (&self.board, &self.text) {
             (Some(_), _) => "/board",
             _ if self.size.is_sent => self.size.longer().pointer,
@@ -115,6 +135,7 @@ impl GameFields {
         let turn = self.turn.as_ref().map(|it| it.0.color(legend, "/turn")).transpose()?;
         let setup = Setup { legend, turn, has_board: self.board.is_some() };
         let is_pasted = self.text.is_some();
+        let size_pointer = self.size_pointer();
         let field = self.moves.as_ref().map_or(Field::TEXT, |moves| moves.field("/moves"));
         let (listed, record) = self.take_moves(setup, budget)?;
         let (start, first_turn) = self.start(&record, setup, budget)?;
@@ -129,33 +150,32 @@ impl GameFields {
             point: square.map(|it| coordinates.point(it)),
             color: None,
         };
-        let turns = listed.iter().map(turn).chain(record.transcript.turns());
+        let turns = || listed.iter().map(turn).chain(record.transcript.turns());
 
         let new_game = || Game::new(start.clone(), first_turn);
         let mut game = new_game();
         let mut fault = None;
         let mut refused = None;
-        if let Some((step, broken)) = game.replay(turns.clone(), budget, on_move).map_err(refuse)? {
-            refused = turns.clone().nth(step).and_then(|turn| turn.point);
+        if let Some((step, broken)) = game.replay(turns(), budget, on_move).map_err(refuse)? {
+            refused = turns().nth(step).and_then(|turn| turn.point);
             let advice =
-                game_advice(&new_game(), turns, step, &coordinates, budget).map_err(refuse)?;
+                game_advice(&new_game(), turns(), step, &coordinates, budget).map_err(refuse)?;
             fault = Some(
                 Fault::of_move(&broken, refused, &coordinates)
                     .in_game(step, game.move_count() + 1, refused.map(|it| coordinates.name(it)))
                     .with_advice(record.has_game_on_each_line.then_some(FILE).or(advice)),
             );
         }
-        let GameRecord { result, variant, lines, .. } = record;
-        let text_lines = lines.filter(|_| is_pasted).map(TextLines::from);
+        let text_lines = record.lines.clone().filter(|_| is_pasted).map(TextLines::from);
         Ok(Played {
             start,
             first_turn,
             game,
             fault,
             refused,
-            result,
-            variant,
+            record,
             text_lines,
+            size_pointer,
             coordinates,
         })
     }
@@ -188,7 +208,7 @@ impl GameFields {
             .filter(|_| setup.legend.is_none() || pointer == "/moves")
         {
             Some(places) if places.len() > MAX_ITEMS => {
-                Err(Problem::over_limit(pointer, too_many("moves", MAX_ITEMS)).into())
+                Err(Problem::too_many("moves", MAX_ITEMS).at(pointer).into())
             }
             Some(places) => listed(
                 places.into_iter().map(|place| MoveInput(Some(Written::Index(place)))).collect(),
@@ -245,10 +265,4 @@ fn opening(sent: SizeInput) -> Result<Board, Problem> {
         let advice = Advice::new("board", r#"For other sizes, send a "board"."#);
         Problem::invalid(odd.pointer, detail).with_advice(advice)
     })
-}
-
-/// The searches play for the most discs, so they have nothing to say about anti-Othello.
-pub(super) fn refuse_anti_othello(variant: Variant, pointer: &str) -> Result<(), Problem> {
-    let detail = "This is a game of anti-Othello, which is neither solved nor reviewed.";
-    if variant == Variant::Anti { Err(Problem::invalid(pointer, detail)) } else { Ok(()) }
 }

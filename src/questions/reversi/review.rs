@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde_with::skip_serializing_none;
 
-use super::game::Counts;
 use super::marks::Side;
+use super::verdict::Counts;
 use crate::questions::json::{Coordinates, Pair};
 use crate::solver::reversi::Review;
 

@@ -5,16 +5,14 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 
 use super::fault::Code;
-use super::game::GameVerdict;
 use super::marks::Side;
-use super::replay::{Played, game_request, refuse_anti_othello};
-use crate::picture;
+use super::replay::{Played, game_request};
+use super::verdict::GameVerdict;
 use crate::questions::fault::Fault;
 use crate::questions::json::{Between, Flag, Options, Pair, SeedInput, TextLines};
-use crate::questions::problem::refuse;
 use crate::questions::{Failure, Problem, Question};
 use crate::solver::Budget;
-use crate::solver::reversi::{self, Level, SolveError, Status};
+use crate::solver::reversi::{self, Level, SolveError};
 
 /// The largest board on which moves are found.
 const MAX_SIDE: u32 = 8;
@@ -83,37 +81,28 @@ impl Question for BestMoveRequest {
     const TABLE_BYTES: usize = reversi::MAX_SOLVE_BYTES;
 
     fn answer(mut self, options: &Options, budget: &mut Budget) -> Result<BestMove, Failure> {
-        let fields = self.take_game()?;
-        let Self { all, level, seed, .. } = self;
-        let pointer = fields.size_pointer();
-        let Played { game, fault, refused, variant, text_lines, coordinates, .. } =
-            fields.play(options, budget, |_| {})?;
-        refuse_anti_othello(variant, pointer)?;
+        let played = self.take_game()?.play(options, budget, |_| {})?;
+        played.refuse_anti_othello()?;
+        let Played { game, coordinates, .. } = &played;
         let size = game.board().size();
+        let too_large = |error| Problem::over_limit(played.size_pointer, error);
         if size.rows().max(size.cols()) > MAX_SIDE {
-            return Err(Problem::over_limit(pointer, SolveError::TooLarge(size)).into());
+            return Err(too_large(SolveError::TooLarge(size)).into());
         }
         let format = options.picture(size.rows(), size.cols(), budget)?;
+        let level = self.level.and_then(|Between(level)| Level::new(level as u8));
         let asked = reversi::Options::default()
-            .with_level(
-                level.and_then(|Between(level)| Level::new(level as u8)).unwrap_or_default(),
-            )
-            .with_all(Flag::is_set(all))
-            .with_seed(seed.map(|SeedInput(seed)| seed));
+            .with_level(level.unwrap_or_default())
+            .with_all(Flag::is_set(self.all))
+            .with_seed(self.seed.map(|SeedInput(seed)| seed));
 
-        let solution = match fault {
-            None => reversi::solve(&game, asked, budget).map_err(refuse)?,
+        let solution = match played.fault {
+            None => reversi::solve(game, asked, budget).map_err(|it| it.map(too_large))?,
             Some(_) => reversi::Solution::default(),
         };
 
-        let turn = match game.status() {
-            Status::Playing { turn, .. } => Some(turn),
-            Status::Over { .. } => None,
-        };
-        let draw = |format| {
-            let picture = picture::Reversi::new(game.board()).turn(turn);
-            picture.fault(refused).suggest(solution.next).draw(format)
-        };
+        let turn = played.turn();
+        let draw = |format| played.picture().suggest(solution.next).draw(format);
         let margins = solution.options.iter().chain(&solution.estimates).map(|option| MoveMargin {
             square: coordinates.pair(option.square),
             margin: solution.exact.then_some(option.margin),
@@ -122,10 +111,12 @@ impl Question for BestMoveRequest {
         let margins = Vec::from_iter(margins);
         let after = solution.next.and_then(|next| {
             let mut game = game.clone();
-            game.play(next).ok().map(|_| GameVerdict::new(&game, variant, &coordinates))
+            game.play(next)
+                .ok()
+                .map(|_| GameVerdict::new(&game, played.record.variant, coordinates))
         });
         Ok(BestMove {
-            legal: fault.is_none(),
+            legal: played.fault.is_none(),
             over: turn.is_none(),
             turn: turn.map(Side),
             next: solution.next.map(|square| coordinates.pair(square)),
@@ -136,16 +127,8 @@ impl Question for BestMoveRequest {
             picture: format.map(draw).transpose()?,
             line: solution.margin.map(|_| coordinates.pairs(solution.line)),
             options: (!margins.is_empty()).then_some(margins),
-            fault,
-            text_lines,
+            fault: played.fault,
+            text_lines: played.text_lines,
         })
-    }
-}
-
-impl From<SolveError> for Problem {
-    fn from(error: SolveError) -> Self {
-        match error {
-            SolveError::TooLarge(_) => Problem::over_limit("/board", error),
-        }
     }
 }

@@ -54,7 +54,7 @@ impl Question for RooksRequest {
         let text_lines = rooks.text_lines;
         let wants_plan = Flag::is_set(self.plan);
         if wants_plan {
-            rooks.check_plannable("plan")?;
+            rooks.check_plannable()?;
         }
         let format = options.picture(rooks.count(), rooks.count(), budget)?;
         let coordinates = rooks.coordinates(options);

@@ -79,7 +79,7 @@ impl Question for ReplayRequest {
         let text_lines = rooks.text_lines;
         let wants_hint = Flag::is_set(self.hint);
         if wants_hint {
-            rooks.check_plannable("hint")?;
+            rooks.check_plannable()?;
         }
         let format = options.picture(rooks.count(), rooks.count(), budget)?;
         let slides = self.moves.map(|slides| slides.read(budget)).transpose()?.unwrap_or_default();
@@ -120,9 +120,8 @@ impl Question for ReplayRequest {
             fault: fault.map(|(step, fault)| Fault::of_slide(&fault, step, &slides, coordinates)),
             reach: wants_hint.then(|| position.reach().into_iter().map(Reach::from).collect()),
             next: wants_hint
-                .then(|| position.next_slide())
-                .flatten()
-                .map(|it| Slide::new(it, coordinates)),
+                .then(|| Some(Slide::new(position.next_slide()?, coordinates)))
+                .flatten(),
         })
     }
 }

@@ -3,7 +3,7 @@
 use super::squares::{RooksInput, Squares};
 use crate::notation::{self, Excerpt};
 use crate::questions::json::{Coordinates, Field, Options, Text, TextLines};
-use crate::questions::limits::{PLANNED_ROOKS, too_many};
+use crate::questions::limits::PLANNED_ROOKS;
 use crate::questions::reading::reading;
 use crate::questions::{Failure, Problem};
 use crate::solver::Budget;
@@ -30,21 +30,18 @@ impl Rooks {
             notation::Rooks::read(text, options.count_from().unwrap_or(0), budget)
                 .map_err(reading(field.pointer))
         };
+        let refuse = |pointer, detail| Err(Problem::invalid(pointer, detail).into());
         let (squares, text_lines) = match (rooks, text) {
             (Some(RooksInput::List(squares)), None) => (squares, None),
             (Some(RooksInput::Text(text)), None) => {
                 (read(text.as_str().into())?.squares.into(), None)
             }
-            (None, Some(text)) => read(text.excerpt())
-                .map(|rooks| (rooks.squares.into(), Some(rooks.lines.into())))?,
-            (None, None) => {
-                return Err(Problem::invalid("/rooks", r#"The field "rooks" is missing."#).into());
+            (None, Some(text)) => {
+                let rooks = read(text.excerpt())?;
+                (rooks.squares.into(), Some(rooks.lines.into()))
             }
-            _ => {
-                return Err(
-                    Problem::invalid("/text", r#"Send "rooks" or "text", not both."#).into()
-                );
-            }
+            (None, None) => return refuse("/rooks", r#"The field "rooks" is missing."#),
+            (Some(_), Some(_)) => return refuse("/text", r#"Send "rooks" or "text", not both."#),
         };
         Ok(Self { squares, field, text_lines })
     }
@@ -54,13 +51,13 @@ impl Rooks {
         self.squares.len() as u32
     }
 
-    /// Refuses more rooks than a plan or a hint is made for. `flag` asked for that.
-    pub(super) fn check_plannable(&self, flag: &str) -> Result<(), Problem> {
+    /// Refuses more rooks than a plan or a hint is made for.
+    pub(super) fn check_plannable(&self) -> Result<(), Problem> {
         if self.squares.len() <= PLANNED_ROOKS {
             return Ok(());
         }
-        let detail = too_many(&format!("rooks with \"{flag}\""), PLANNED_ROOKS);
-        Err(Problem::over_limit(self.field.pointer, detail))
+        Err(Problem::too_many(r#"rooks with "plan" or "hint""#, PLANNED_ROOKS)
+            .at(self.field.pointer))
     }
 
     pub(super) fn coordinates(&self, options: &Options) -> Coordinates {
@@ -71,18 +68,17 @@ impl Rooks {
 
     /// Checks that the rooks are a puzzle.
     pub(super) fn into_position(self, coordinates: &Coordinates) -> Result<Position, Problem> {
-        Position::new(self.squares.iter().map(|square| coordinates.point(square))).map_err(
-            |error| {
-                let detail = coordinates.explain(&error);
-                match error {
-                    SetupError::OffBoard { rook, .. } => {
-                        let advice = coordinates.off_board_advice(self.squares.iter());
-                        self.field.invalid_item(rook, detail).with_advice(advice)
-                    }
-                    SetupError::Shared { rook, .. } => self.field.invalid_item(rook, detail),
-                    SetupError::Empty => Problem::invalid(self.field.pointer, detail),
+        let points = self.squares.iter().map(|square| coordinates.point(square));
+        Position::new(points).map_err(|error| {
+            let detail = coordinates.explain(&error);
+            match error {
+                SetupError::OffBoard { rook, .. } => {
+                    let advice = coordinates.off_board_advice(self.squares.iter());
+                    self.field.invalid_item(rook, detail).with_advice(advice)
                 }
-            },
-        )
+                SetupError::Shared { rook, .. } => self.field.invalid_item(rook, detail),
+                SetupError::Empty => Problem::invalid(self.field.pointer, detail),
+            }
+        })
     }
 }

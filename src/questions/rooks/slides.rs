@@ -30,11 +30,10 @@ impl SlidesInput {
         let slide = |[from, to]: [Written; 2]| SlideInput { rook: None, from: Some(from), to };
         match self {
             Self::List(slides) => Ok(slides),
-            Self::Text(text) => Ok(read_slides(&text, budget)
-                .map_err(reading("/moves"))?
-                .into_iter()
-                .map(slide)
-                .collect()),
+            Self::Text(text) => {
+                let slides = read_slides(&text, budget).map_err(reading("/moves"))?;
+                Ok(slides.into_iter().map(slide).collect())
+            }
         }
     }
 }

@@ -1,17 +1,46 @@
-//! The kinds of body that have several items: a batch of requests, and a file.
+//! A body with several items, each of which gets a result of its own.
 
 use std::marker::PhantomData;
 use std::ops::Range;
 
-use super::admission::{Decoded, Upload};
-use super::batch::Items;
-use crate::questions::file::{File, FileQuestion};
-use crate::questions::json::{self, Cursor, Id, Source, TopLevel, WithId, refuse_fields_in_query};
-use crate::questions::{Failure, ItemError, Problem, Question, respond};
+use super::json::{self, Cursor, Id, Source, TopLevel, WithId};
+use super::{Failure, Input, ItemError, Problem, Question, write_verdict};
 use crate::solver::Budget;
 
+/// A body that has been split into items.
+pub(crate) trait Items: Sized + Send + 'static {
+    /// What is asked of each.
+    type Question: Question;
+
+    fn split(input: &Input, budget: &mut Budget) -> Result<Self, Failure>;
+
+    fn count(&self) -> usize;
+
+    /// The memory that the items take.
+    fn bytes(&self) -> usize;
+
+    /// Whether the results form a JSON array, and not JSON Lines.
+    fn is_array(&self) -> bool {
+        true
+    }
+
+    fn write_verdict(
+        &mut self,
+        index: usize,
+        budget: &mut Budget,
+        out: &mut Vec<u8>,
+    ) -> Result<(), Failure>;
+
+    fn write_error(
+        &mut self,
+        index: usize,
+        error: ItemError,
+        out: &mut Vec<u8>,
+    ) -> Result<(), Problem>;
+}
+
 /// A JSON array of requests, or requests one after another.
-pub(super) struct Requests<Q> {
+pub(crate) struct Requests<Q> {
     text: String,
     is_lossy: bool,
     items: Vec<Range<usize>>,
@@ -27,11 +56,11 @@ impl<Q> Requests<Q> {
 }
 
 impl<Q: Question> Items for Requests<Q> {
-    const TABLE_BYTES: usize = Q::TABLE_BYTES;
+    type Question = Q;
 
-    fn split(upload: &Upload, _: &mut Budget) -> Result<Self, Failure> {
-        refuse_fields_in_query::<Q>(&upload.query)?;
-        let Decoded { text, is_lossy } = upload.decode()?;
+    fn split(input: &Input, _: &mut Budget) -> Result<Self, Failure> {
+        json::refuse_fields_in_query::<Q>(&input.query)?;
+        let (text, is_lossy) = input.decode()?;
         let split = if is_array(&text) { json::split_array } else { json::split_lines };
         let items = split(Source::new(&text, is_lossy))?;
         Ok(Self {
@@ -61,7 +90,7 @@ impl<Q: Question> Items for Requests<Q> {
         budget: &mut Budget,
         out: &mut Vec<u8>,
     ) -> Result<(), Failure> {
-        respond::<Q>(self.item(index), budget, out)
+        write_verdict::<Q>(self.item(index), budget, out)
     }
 
     fn write_error(
@@ -77,42 +106,4 @@ impl<Q: Question> Items for Requests<Q> {
 
 fn is_array(text: &str) -> bool {
     text.trim_ascii_start().starts_with('[')
-}
-
-impl<Q: FileQuestion> Items for File<Q> {
-    const TABLE_BYTES: usize = Q::TABLE_BYTES;
-
-    fn split(upload: &Upload, budget: &mut Budget) -> Result<Self, Failure> {
-        Self::new(&upload.body, || Ok(upload.decode()?.text), &upload.query, budget)
-    }
-
-    fn count(&self) -> usize {
-        File::count(self)
-    }
-
-    fn bytes(&self) -> usize {
-        File::bytes(self)
-    }
-
-    fn is_array(&self) -> bool {
-        true
-    }
-
-    fn write_verdict(
-        &mut self,
-        index: usize,
-        budget: &mut Budget,
-        out: &mut Vec<u8>,
-    ) -> Result<(), Failure> {
-        File::write_verdict(self, index, budget, out)
-    }
-
-    fn write_error(
-        &mut self,
-        index: usize,
-        error: ItemError,
-        out: &mut Vec<u8>,
-    ) -> Result<(), Problem> {
-        File::write_error(self, index, &error, out)
-    }
 }
