@@ -41,7 +41,10 @@ fn advice(kind: &ErrorKind) -> Option<Advice> {
         NumberAsMark(_) => {
             ("legend", r#"Say which with a "legend", such as {"B": 1, "W": -1, "empty": 0}."#)
         }
-        UnknownMark(_) | TwoMarks { .. } | SwappedMarks(_) => (
+        SwappedMarks(_) => {
+            ("legend", r#"Say so in a "legend", such as {"B": "O", "W": "X", "empty": "."}."#)
+        }
+        UnknownMark(_) | TwoMarks { .. } => (
             "legend",
             r#"Name your own marks in a "legend", such as {"B": "X", "W": "O", "empty": [".", "*"]}."#,
         ),

@@ -107,10 +107,10 @@ impl<'a> Lists<'a> {
 
     /// Whether the bracket that has just closed ends the grid, given the `rest` of the text.
     fn ends_before(&self, rest: &str) -> bool {
-        if self.depth == 0 {
-            // Rows may follow each other with no bracket around them all.
-            return self.known == 0
-                || !rest.trim_start_matches([' ', '\t', ',']).starts_with(OPENING);
+        // Rows may follow each other with no bracket around them all.
+        let has_next_row = || rest.trim_start_matches([' ', '\t', ',']).starts_with(OPENING);
+        if self.depth == 0 && (self.known == 0 || !has_next_row()) {
+            return true;
         }
         // In a list of grids each stands alone, also where it was cut from a file.
         let holds_rows =

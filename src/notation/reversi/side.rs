@@ -6,6 +6,7 @@
 //!         | side ("'s" | "your" | …)? cue           Black's turn      White plays
 //!         | heading … side                          Next player: White
 //! played  = side verb square                        Black played d3
+//! key     = name link mark | mark link name         Black (X)      O = white
 //! ```
 //!
 //! A line must name just one side. Words that only mention a colour, such as `Good move, White`, name
@@ -14,7 +15,7 @@
 use super::marks::{Discs, Mark};
 use crate::notation::lexer::is_any;
 use crate::notation::square::Name;
-use crate::notation::text::{Line, after};
+use crate::notation::text::{Line, after, offset};
 use crate::notation::{ErrorKind, ParseError};
 use crate::solver::reversi::{Board, Color};
 
@@ -52,21 +53,10 @@ impl Statement {
             .flat_map(|word| word.split('’'))
             .map(|word| word.trim_end_matches(['.', '!', '?', '>']));
         let words = Vec::from_iter(words.filter(|word| !word.is_empty()).take(MOST_WORDS));
+        check_key(line, &words, discs)?;
         let color = |word: &str| discs.color(Mark::Text(word));
-        for &[name, mark] in words.array_windows() {
-            // Zebra puts a star after the side that is to move.
-            let is_gloss = is_any(name, &["black", "white"])
-                && mark != "*"
-                && after(line.text, name).trim_ascii_start().starts_with('(');
-            if let Some(named) =
-                color(name).filter(|&named| is_gloss && color(mark) == Some(named.opponent()))
-            {
-                return Err(ErrorKind::SwappedMarks(named).on(line.number));
-            }
-        }
         let has = |any: &[&str]| words.iter().any(|word| is_any(word, any));
         // Beside a side's name, a legend's numbers are likelier a score or a move.
-        let is_number = |word: &str| word.contains(|c: char| c.is_ascii_digit());
         let has_name = words.iter().any(|word| !is_number(word) && color(word).is_some());
         let side_of = |word: &str| color(word).filter(|_| !(has_name && is_number(word)));
         let Some((place, side)) =
@@ -105,4 +95,35 @@ impl Statement {
             _ => ((has_cue || is_heading) && numbers == 0).then_some(Self::ToMove(side)),
         })
     }
+}
+
+fn is_number(word: &str) -> bool {
+    word.contains(|c: char| c.is_ascii_digit())
+}
+
+/// Refuses a `line` whose `words` give a side the mark that is read as the other's. Programs for a dark
+/// terminal often draw black as `○`.
+fn check_key(line: Line<'_>, words: &[&str], discs: Discs<'_>) -> Result<(), ParseError> {
+    let words = Vec::from_iter(words.iter().copied().filter(|&word| word != "is"));
+    let is_name = |word| is_any(word, &["black", "white"]);
+    for (place, &[one, other]) in words.array_windows().enumerate() {
+        let (name, mark) = if is_name(one) { (one, other) } else { (other, one) };
+        let link = after(&line.text[..offset(line.text, other)], one);
+        let is_linked = match link.trim_matches([' ', '\t', '"', '\'']) {
+            // Zebra puts `(*)` after the side that is to move, and a prompt may ask for `(x, y)`.
+            "(" => mark != "*" && !words.get(place + 2).is_some_and(|next| is_any(next, &["y"])),
+            "[" | "=" | ":" | "->" | "is" => true,
+            "" => place == 0,
+            _ => false,
+        };
+        let is_key = is_linked && is_name(name) && !is_name(mark) && !is_number(mark);
+        if is_key
+            && let [Some(named), Some(read)] =
+                [name, mark].map(|word| discs.color(Mark::Text(word)))
+            && named != read
+        {
+            return Err(ErrorKind::SwappedMarks(named).on(line.number));
+        }
+    }
+    Ok(())
 }

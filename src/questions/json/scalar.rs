@@ -28,7 +28,7 @@ schema!(WholeNumber, |_| {
 });
 
 impl FromJson for WholeNumber {
-    const EXPECTED: &str = "a whole number that JSON holds exactly";
+    const EXPECTED: &str = "a whole number, within ±(2⁵³ − 1)";
 
     #[inline]
     fn from_atom(atom: Atom<'_>) -> Option<Self> {
