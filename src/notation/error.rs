@@ -73,7 +73,7 @@ pub enum ErrorKind {
         "These rows are not set apart alike; write one row a line, or each in its own brackets."
     )]
     UnevenRows,
-    #[error("Found \"...\", where the program left cells out; print the whole table.")]
+    #[error("Found \"...\", where the program left a part out; print all of it.")]
     Abridged,
     #[error("Found {0}, in which the point may mark thousands; print whole numbers.")]
     Thousands(String),

@@ -1,7 +1,8 @@
 //! Whether a line beside a table may be one of its rows, damaged.
 //!
 //! Skipping such a line as chatter could turn a wrong answer into a right one. It may be a row if it
-//! has half a row's cells and at most one other word, or as many marks as a row and no prose.
+//! has half a row's cells and at most one other word, has as many marks as a row and no prose, or begins with
+//! a whole row.
 
 use super::Alphabet;
 use super::entry::each_entry;
@@ -20,6 +21,7 @@ pub(super) struct Outline {
 pub(super) fn check(line: Line<'_>, table: Outline, alphabet: &dyn Alphabet) -> Option<ParseError> {
     let Outline { height, width, labels } = table;
     let mut cells = 0;
+    let mut leading = 0;
     let mut others = 0;
     let mut unknown = None;
     let mut has_prose = false;
@@ -30,6 +32,7 @@ pub(super) fn check(line: Line<'_>, table: Outline, alphabet: &dyn Alphabet) -> 
         if entry.cell.is_some() {
             states_size &= entry.cell == [height, width].get(cells).map(|&side| side as i32);
             cells += 1;
+            leading += usize::from(others == 0);
         } else if let Some((marks, strays, first)) = spoilt_run(entry.text, alphabet) {
             cells += marks;
             others += strays;
@@ -49,7 +52,9 @@ pub(super) fn check(line: Line<'_>, table: Outline, alphabet: &dyn Alphabet) -> 
     let (first, last) = (line.words().next()?, line.words().last()?);
     let is_banner = has_prose && first == last && first.chars().all(|c| "-_*".contains(c));
     let is_size = states_size && (1..=2).contains(&cells) && !alphabet.is_drawn();
-    if !(is_half || is_as_wide) || is_rule || is_banner || is_size {
+    // A last row with no line end runs into what is printed next.
+    let begins_as_row = width > 2 && leading == width && !alphabet.is_drawn();
+    if !(is_half || is_as_wide || begins_as_row) || is_rule || is_banner || is_size {
         return None;
     }
     // Among step numbers, a row's label has been counted as a cell.

@@ -157,6 +157,10 @@ impl Finder<'_> {
             2.. if scan.is_joined && matches!(self.purpose, Purpose::Slides) => {
                 Shape::WORDLESS.with("to")
             }
+            // A remark after a rook must not take it off the board.
+            1 if matches!(self.purpose, Purpose::Rooks) && scan.heading != Shape::WORDLESS => {
+                scan.heading
+            }
             1 => scan.words,
             _ => scan.opening,
         };

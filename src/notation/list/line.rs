@@ -11,7 +11,7 @@
 use super::gap::Gap;
 use super::pair;
 use crate::notation::block::{Shape, offers_moves};
-use crate::notation::lexer::{Kind, Token};
+use crate::notation::lexer::{Kind, Token, is_any};
 use crate::notation::square::Written;
 use crate::notation::text::{Line, after};
 use crate::notation::{ErrorKind, MAX_ITEMS, ParseError};
@@ -58,6 +58,10 @@ pub(super) struct Scan<'a> {
     /// Whether an arrow joins the first square to the second, or words do if those are all.
     pub(super) is_joined: bool,
     has_arrow: bool,
+    /// How many of the gaps between squares have an arrow.
+    pub(super) arrows: usize,
+    /// Whether `from` stands between the first two squares.
+    is_backwards: bool,
     pub(super) steps: Option<[StepNumber; 2]>,
     pub(super) step_error: Option<ParseError>,
     /// What is wrong with the line, if it is a part of the list.
@@ -146,6 +150,14 @@ impl<'a> Scan<'a> {
                     let square = scan.squares.first().filter(|_| is_heading);
                     scan.in_heading = square.map(|&square| (square, after(line.text, token.text)));
                 }
+                Kind::Symbol
+                    if depth > 0
+                        && !scan.squares.is_empty()
+                        && scan.gap.first.is_none()
+                        && after(line.text, token.text).starts_with("..") =>
+                {
+                    scan.fail(line, ErrorKind::Abridged, token.text)
+                }
                 _ => {}
             }
             match pair {
@@ -172,10 +184,12 @@ impl<'a> Scan<'a> {
             1 => {
                 self.opening = self.opening.and(gap.words);
                 self.has_arrow = gap.has_arrow;
+                self.is_backwards = gap.first.is_some_and(|word| is_any(word, &["from"]));
                 self.is_joined = gap.has_words() || gap.has_arrow;
             }
             _ => self.is_joined = self.has_arrow,
         }
+        self.arrows += usize::from(index > 0 && gap.has_arrow);
         if index > 0 && gap.first.is_some() {
             self.odd_gaps += 1;
             self.first_odd = self.first_odd.or(gap.first);
@@ -212,6 +226,9 @@ impl<'a> Scan<'a> {
         }
         let mut gap = self.gap;
         let count = self.squares.len();
+        if count == 2 && self.is_backwards {
+            self.squares.reverse();
+        }
         let is_regular = self.odd_gaps == 0 && count > 1;
         let is_stray_number =
             !gap.has_words() && self.steps.is_none() && gap.step() != Some(count as i64);

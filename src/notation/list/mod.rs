@@ -21,6 +21,7 @@ pub use self::places::parse_places;
 pub(super) use self::span::{LEAST_SQUARES, Span};
 use super::block::Shape;
 use super::grid::Table;
+use super::lexer::Kind;
 use super::square::Written;
 use super::text::Line;
 use super::{BLANK, ErrorKind, ParseError};
@@ -45,8 +46,9 @@ pub(super) struct List {
     lines: RangeInclusive<u32>,
     style: Style,
     last_step: Option<StepNumber>,
-    /// The words of its latest line.
+    /// The words of its latest line, and those before that line's first square.
     words: Shape,
+    heading: Shape,
     is_chain: bool,
     /// A square that stood alone before it, and on which line.
     lone: Option<(Written, u32)>,
@@ -90,6 +92,7 @@ impl List {
             style,
             last_step: None,
             words: Shape::WORDLESS,
+            heading: Shape::WORDLESS,
             is_chain: false,
             lone: None,
             error: None,
@@ -124,11 +127,13 @@ impl List {
         let [first, last] = scan.ends.unwrap_or([line.text; 2]).map(|end| line.number_of(end));
         let before = self.squares.len();
         self.lines = if before == 0 { first } else { *self.lines.start() }..=last;
-        self.words = scan.words;
+        (self.words, self.heading) = (scan.words, scan.heading);
         self.is_in_twos &=
             scan.squares.len() == 2 || (scan.is_joined && matches!(purpose, Purpose::Slides));
         self.fail(scan.error);
-        if matches!(purpose, Purpose::Slides) && scan.squares.len() % 2 == 1 {
+        // Arrows between all of several squares make them a route, and not pairs.
+        let is_route = scan.squares.len() > 2 && scan.arrows == scan.squares.len() - 1;
+        if matches!(purpose, Purpose::Slides) && (scan.squares.len() % 2 == 1 || is_route) {
             self.fail(
                 ErrorKind::unexpected(
                     line.text.trim_ascii(),
@@ -197,10 +202,16 @@ impl List {
             let has_few_numbers = scan.has_number && line.words().nth(3).is_none();
             scan.error.is_some()
                 || (is_bare(self.style) && !has_words && has_few_numbers && !is_count)
+        } else if count == 0 {
+            // A bare pair with no line end has run into what was printed next.
+            let numbers = line.pieces().take_while(|it| matches!(it.kind, Kind::Number(_)));
+            is_bare(self.style) && !has_words && numbers.count() == 2 * least
         } else {
-            // It begins with a square, though in another style or with other words after it.
-            (1..=2).contains(&count)
-                && scan.heading == Shape::WORDLESS
+            // It begins as the list's lines do, or with a square, but goes on in another way.
+            let is_headed_alike =
+                scan.heading == self.heading && !matches!(purpose, Purpose::Path(..));
+            count <= 2
+                && (scan.heading == Shape::WORDLESS || is_headed_alike)
                 && (is_bare(self.style) || !is_bare(scan.style))
         };
         // The first row of a table may well have three numbers.

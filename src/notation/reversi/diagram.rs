@@ -10,7 +10,7 @@ use std::str::FromStr;
 use super::finder::{Found, find};
 use super::marks::{Discs, Legend, Mark};
 use super::movetext::{self, Context};
-use super::side::Statement;
+use super::side::{Statement, has_move};
 use super::{pgn, spaces};
 use crate::notation::grid::{self, Alphabet, Header};
 use crate::notation::text::{self, Line, Lines, STEPS_PER_BYTE, after, whole_number};
@@ -101,7 +101,8 @@ impl<'a> Found<'a> {
     }
 
     /// The side to move on `board`. The lines beside and below it add to the sides already `stated`, and
-    /// must all agree. If none names a side, the last line above that does is taken.
+    /// must all agree. If none names a side, the last line above that does is taken, unless that side has
+    /// moved since.
     fn turn(
         &self,
         mut stated: Vec<Color>,
@@ -118,6 +119,9 @@ impl<'a> Found<'a> {
                     if let (Some(side), Some(_moves)) = split_side(line, discs) {
                         stated.push(side);
                     }
+                }
+                (None, _) if is_above => {
+                    above = above.filter(|&side| !has_move(line.part(caption), board, side))
                 }
                 (None, _) => {}
                 (Some(statement), _) if !is_above => stated.push(statement.turn()),

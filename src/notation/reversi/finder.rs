@@ -10,7 +10,7 @@ use super::marks::Discs;
 use crate::notation::grid::{self, Order, Table};
 use crate::notation::lexer::{OPENING, is_bar};
 use crate::notation::text::Lines;
-use crate::notation::{ErrorKind, ParseError};
+use crate::notation::{BLANK, ErrorKind, ParseError};
 use crate::solver::reversi::{Board, Color};
 
 /// A board that has been found.
@@ -135,6 +135,7 @@ impl<'a> Found<'a> {
         let lines = table.lines.clone();
         let is_lone_row = height == 1 && header.is_none() && !table.is_in_brackets;
         let rest = table.is_in_brackets.then(|| &table.last_row.text[table.last_row.text.len()..]);
+        let is_padded = !table.is_in_brackets && table.last_row.text.contains("    ");
         let board = table.into_cells().and_then(|grid| {
             let mut cells = grid.cells().to_vec();
             if header.is_some_and(|header| header.order == Order::Falling)
@@ -147,6 +148,9 @@ impl<'a> Found<'a> {
             }
             let board = if is_lone_row {
                 Err(ErrorKind::RunLength(width))
+            } else if is_padded && !cells.contains(&BLANK) && (height != width || width < 4) {
+                // These are only the discs of a larger board, whose empty squares are spaces.
+                Err(ErrorKind::MissingCell)
             } else {
                 board_of(width, &cells)
             };

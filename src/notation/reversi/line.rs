@@ -32,7 +32,11 @@ pub(super) struct Scan<'a> {
     previous_word: &'a str,
     /// Whether a word or a colour with a colon comes before the first move, as in `Move:` or `White:`.
     pub(super) is_prompt: bool,
+    /// Whether it tells of moves that could be played, and whether those may be listed on the next line.
+    /// `No valid moves` does neither.
     pub(super) is_offer: bool,
+    pub(super) heads_offer: bool,
+    has_denial: bool,
     is_remark: bool,
     /// What has come since the last move: a colour or a sign, a number, and a name that went wrong.
     color: Option<Color>,
@@ -126,7 +130,15 @@ impl<'a> Scan<'a> {
     }
 
     fn add_word(&mut self, word: &'a str, has_begun: bool, may_have_remark: bool) {
-        self.is_offer |= offers_moves(std::mem::replace(&mut self.previous_word, word), word);
+        self.has_denial |= is_any(word, &["no"]);
+        let previous = std::mem::replace(&mut self.previous_word, word);
+        let is_choice = is_any(word, &["options", "choices"])
+            || (is_any(previous, &["can"]) && is_any(word, &["play"]));
+        let is_offer = offers_moves(previous, word) || (is_choice && !has_begun);
+        if is_offer && !self.has_denial {
+            self.is_offer = true;
+            self.heads_offer |= !is_any(word, &["move"]);
+        }
         let is_spoilt_run = || {
             word.as_bytes()
                 .array_windows()

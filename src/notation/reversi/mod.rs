@@ -6,6 +6,7 @@ mod diagram;
 mod file;
 mod finder;
 mod inline;
+mod key;
 mod line;
 mod marks;
 mod movetext;

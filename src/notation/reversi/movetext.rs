@@ -90,9 +90,11 @@ pub(super) fn read(lines: Lines<'_>, context: Context) -> Result<Movetext<'_>, P
                 item => scan.add(item)?,
             }
         }
-        let is_skipped =
-            std::mem::replace(&mut is_offered, scan.is_offer && !scan.has_square) || scan.is_offer;
         let is_headed = scan.heading != Shape::WORDLESS || scan.is_prompt;
+        let is_skipped = scan.is_offer || (is_offered && !is_headed);
+        if !line.is_blank() {
+            is_offered = scan.heads_offer && !scan.has_square;
+        }
         if is_skipped || (context == Context::AfterBoard && is_headed) {
             continue;
         }

@@ -6,17 +6,18 @@
 //!         | side ("'s" | "your" | …)? cue           Black's turn      White plays
 //!         | heading … side                          Next player: White
 //! played  = side verb square                        Black played d3
-//! key     = name link mark | mark link name         Black (X)      O = white
+//!         | ("after" | "end of") side … cue         After Black's move
 //! ```
 //!
 //! A line must name just one side. Words that only mention a colour, such as `Good move, White`, name
 //! nobody.
 
+use super::key;
 use super::marks::{Discs, Mark};
+use crate::notation::ParseError;
 use crate::notation::lexer::is_any;
 use crate::notation::square::Name;
-use crate::notation::text::{Line, after, offset};
-use crate::notation::{ErrorKind, ParseError};
+use crate::notation::text::{Line, whole_number};
 use crate::solver::reversi::{Board, Color};
 
 const CUES: [&str; 8] = ["move", "moves", "play", "plays", "playing", "go", "turn", "next"];
@@ -47,16 +48,12 @@ impl Statement {
         is_above: bool,
         discs: Discs<'_>,
     ) -> Result<Option<Self>, ParseError> {
-        const MOST_WORDS: usize = 24;
-        let words = line
-            .words()
-            .flat_map(|word| word.split('’'))
-            .map(|word| word.trim_end_matches(['.', '!', '?', '>']));
-        let words = Vec::from_iter(words.filter(|word| !word.is_empty()).take(MOST_WORDS));
-        check_key(line, &words, discs)?;
+        let words = words(line);
+        key::check(line, &words, discs)?;
         let color = |word: &str| discs.color(Mark::Text(word));
         let has = |any: &[&str]| words.iter().any(|word| is_any(word, any));
         // Beside a side's name, a legend's numbers are likelier a score or a move.
+        let is_number = |word: &str| word.contains(|c: char| c.is_ascii_digit());
         let has_name = words.iter().any(|word| !is_number(word) && color(word).is_some());
         let side_of = |word: &str| color(word).filter(|_| !(has_name && is_number(word)));
         let Some((place, side)) =
@@ -71,20 +68,28 @@ impl Statement {
             && words
                 .array_windows()
                 .any(|[link, cue]| is_any(link, &["to", "s"]) && is_any(cue, &CUES));
+        // `Black moves first` tells of the opening.
+        let is_rule = !is_plain
+            && words.array_windows().any(|&[cue, next]| is_any(cue, &CUES) && next == "first")
+            && board.count(side) + board.count(side.opponent()) > 4;
         if has(&DENIALS)
+            || is_rule
             || (!is_plain && words.iter().any(|word| side_of(word) == Some(side.opponent())))
         {
             return Ok(None);
         }
-        let mut squares = words.iter().filter_map(|word| word.parse::<Name>().ok());
-        let disc = squares.next().filter(|_| squares.next().is_none()).map(|name| {
-            board.size().locate(name.reversi_point()).and_then(|square| board.disc(square))
-        });
+        let disc = named_disc(&words, board);
         let numbers = words[place + 1..].iter().filter(|word| is_number(word)).count();
         let is_heading = words[..place].iter().any(|word| is_any(word, &HEADINGS))
             || words.starts_with(&["To", "move"])
             || words.starts_with(&["to", "move"]);
+        let is_over = match words[..place] {
+            [.., end, "of"] => is_any(end, &["end"]),
+            [.., word] => is_any(word, &["after"]),
+            [] => false,
+        };
         Ok(match disc {
+            _ if is_over => has_cue.then_some(Self::AfterMove(side.opponent())),
             // A move below the diagram may be one that it does not show yet.
             _ if has(&PAST) => (numbers > 0 && (is_above || disc != Some(None)))
                 .then_some(Self::AfterMove(side.opponent())),
@@ -97,33 +102,26 @@ impl Statement {
     }
 }
 
-fn is_number(word: &str) -> bool {
-    word.contains(|c: char| c.is_ascii_digit())
+/// Whether `line` may have the move that `side` then made on `board`, as `Enter move: f5` does.
+pub(super) fn has_move(line: Line<'_>, board: &Board, side: Color) -> bool {
+    let words = words(line);
+    let has_typed_numbers = words.iter().any(|word| is_any(word, &["enter"]))
+        && words.last().is_some_and(|word| whole_number(word).is_some());
+    has_typed_numbers || named_disc(&words, board) == Some(Some(side))
 }
 
-/// Refuses a `line` whose `words` give a side the mark that is read as the other's. Programs for a dark
-/// terminal often draw black as `○`.
-fn check_key(line: Line<'_>, words: &[&str], discs: Discs<'_>) -> Result<(), ParseError> {
-    let words = Vec::from_iter(words.iter().copied().filter(|&word| word != "is"));
-    let is_name = |word| is_any(word, &["black", "white"]);
-    for (place, &[one, other]) in words.array_windows().enumerate() {
-        let (name, mark) = if is_name(one) { (one, other) } else { (other, one) };
-        let link = after(&line.text[..offset(line.text, other)], one);
-        let is_linked = match link.trim_matches([' ', '\t', '"', '\'']) {
-            // Zebra puts `(*)` after the side that is to move, and a prompt may ask for `(x, y)`.
-            "(" => mark != "*" && !words.get(place + 2).is_some_and(|next| is_any(next, &["y"])),
-            "[" | "=" | ":" | "->" | "is" => true,
-            "" => place == 0,
-            _ => false,
-        };
-        let is_key = is_linked && is_name(name) && !is_name(mark) && !is_number(mark);
-        if is_key
-            && let [Some(named), Some(read)] =
-                [name, mark].map(|word| discs.color(Mark::Text(word)))
-            && named != read
-        {
-            return Err(ErrorKind::SwappedMarks(named).on(line.number));
-        }
-    }
-    Ok(())
+fn words(line: Line<'_>) -> Vec<&str> {
+    const MOST_WORDS: usize = 24;
+    let words = line
+        .words()
+        .flat_map(|word| word.split('’'))
+        .map(|word| word.trim_end_matches(['.', '!', '?', '>']));
+    words.filter(|word| !word.is_empty()).take(MOST_WORDS).collect()
+}
+
+/// If `words` name just one square, the disc that is on it, if any.
+fn named_disc(words: &[&str], board: &Board) -> Option<Option<Color>> {
+    let mut squares = words.iter().filter_map(|word| word.parse::<Name>().ok());
+    let name = squares.next().filter(|_| squares.next().is_none())?;
+    Some(board.size().locate(name.reversi_point()).and_then(|square| board.disc(square)))
 }
