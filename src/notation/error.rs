@@ -88,6 +88,10 @@ pub enum ErrorKind {
     TooFewSquares(usize),
     #[error("This line says {stated}, but the lines after it hold {}.", counted(*found, "rook"))]
     RookCount { stated: i64, found: usize },
+    #[error(
+        "The square on this line may be the first rook; write it like the others, or remove it."
+    )]
+    StrayRook,
     #[error("This diagram is {rows} × {cols} and has {}, but n rooks need an n × n board.", counted(*rooks, "rook"))]
     RookDiagram { rows: u32, cols: u32, rooks: usize },
 

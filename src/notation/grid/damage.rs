@@ -29,10 +29,10 @@ pub(super) fn check(line: Line<'_>, table: Outline, alphabet: &dyn Alphabet) -> 
     let mut is_first = true;
     each_entry(line, alphabet, |entry| {
         let is_label = std::mem::take(&mut is_first) && labels > 0 && entry.label.is_some();
+        leading += usize::from(others == 0 && entry.text.starts_with(char::is_numeric));
         if entry.cell.is_some() {
             states_size &= entry.cell == [height, width].get(cells).map(|&side| side as i32);
             cells += 1;
-            leading += usize::from(others == 0);
         } else if let Some((marks, strays, first)) = spoilt_run(entry.text, alphabet) {
             cells += marks;
             others += strays;

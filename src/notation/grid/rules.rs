@@ -100,6 +100,7 @@ pub(super) fn strip<'a, 'b>(
             true if own.strokes == EMPTY_BOX && alphabet.is_drawn() => {
                 is_square(rows.len()).then_some(true)
             }
+            true if is_framed && is_square(rows.len() - 2) && first.width > 5 => None,
             true => Some(true),
             false if own.is_tight || is_square_without => Some(false),
             false if alphabet.is_drawn() => (!has_blanks).then_some(true),

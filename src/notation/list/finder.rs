@@ -197,8 +197,10 @@ impl Finder<'_> {
         if list.style == Style::Numbered && (list.error.is_some() || list.squares.len() < 4) {
             return;
         }
-        if let Purpose::Path(size, holes) = self.purpose {
-            list.take_lone_square(size, holes);
+        match self.purpose {
+            Purpose::Path(size, holes) => list.take_lone_square(size, holes),
+            Purpose::Rooks => list.check_lone_rook(),
+            Purpose::Slides => {}
         }
         let (lines, count) = (list.lines.clone(), list.squares.len());
         (self.visit)(Block { lines, count, content: list.error.take().map_or(Ok(list), Err) });

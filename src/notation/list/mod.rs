@@ -21,11 +21,10 @@ pub use self::places::parse_places;
 pub(super) use self::span::{LEAST_SQUARES, Span};
 use super::block::Shape;
 use super::grid::Table;
-use super::lexer::Kind;
 use super::square::Written;
 use super::text::Line;
 use super::{BLANK, ErrorKind, ParseError};
-use crate::solver::Size;
+use crate::solver::{Point, Size};
 
 /// What a list is of.
 #[derive(Clone, Copy)]
@@ -204,7 +203,7 @@ impl List {
                 || (is_bare(self.style) && !has_words && has_few_numbers && !is_count)
         } else if count == 0 {
             // A bare pair with no line end has run into what was printed next.
-            let numbers = line.pieces().take_while(|it| matches!(it.kind, Kind::Number(_)));
+            let numbers = line.pieces().take_while(|it| it.text.starts_with(char::is_numeric));
             is_bare(self.style) && !has_words && numbers.count() == 2 * least
         } else {
             // It begins as the list's lines do, or with a square, but goes on in another way.
@@ -222,13 +221,32 @@ impl List {
         }
     }
 
+    /// Refuses a square on the line above a plain list of rooks, if it may be the first of them after a
+    /// prompt. The board's size, or a rook that is listed too, cannot be.
+    fn check_lone_rook(&mut self) {
+        let Some((square, line)) = self.lone else { return };
+        let count = self.squares.len();
+        let is_size = square == Written::At(Point::new(count as i64, count as i64));
+        if line + 1 == *self.lines.start()
+            && self.words == Shape::WORDLESS
+            && self.is_alike(square)
+            && Span::of(square).join(self.span).holds_rooks()
+            && !(is_size || self.squares.contains(&square))
+        {
+            self.fail(ErrorKind::StrayRook.on(line));
+        }
+    }
+
+    fn is_alike(&self, square: Written) -> bool {
+        matches!(square, Written::Named(_)) == (self.style == Style::Names)
+    }
+
     /// Makes the square above the list its first step, if the list spans it and lacks it. From further
     /// up it is taken only if it is the one that a whole tour lacks.
     fn take_lone_square(&mut self, size: Option<Size>, holes: usize) {
         let Some((square, line)) = self.lone else { return };
         let longer = Span::of(square).join(self.span);
-        let is_alike = matches!(square, Written::Named(_)) == (self.style == Style::Names);
-        if is_alike
+        if self.is_alike(square)
             && !self.span.is_whole(size, holes)
             && self.span.covers(square, size)
             && !self.squares.contains(&square)

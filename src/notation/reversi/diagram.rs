@@ -111,6 +111,7 @@ impl<'a> Found<'a> {
         discs: Discs<'_>,
     ) -> Result<Option<Color>, ParseError> {
         let mut above = None;
+        let mut latest = 0;
         let mut has_captions_above = self.earlier.is_none();
         for line in lines.filter(|line| !line.text.trim_ascii_start().starts_with(';')) {
             let (caption, is_above) = self.caption(line, discs);
@@ -130,7 +131,14 @@ impl<'a> Found<'a> {
                 }
                 // If the first board has no caption above it, captions stand below their boards.
                 (Some(Statement::ToMove(_)), _) if !has_captions_above => {}
-                (Some(statement), _) => above = Some(statement.turn()),
+                (Some(Statement::ToMove(side)), _) => {
+                    // In `Turn: White` above `Next: Black`, the later line is not the one to go by.
+                    let is_disputed = above == Some(side.opponent()) && latest + 1 == line.number;
+                    let is_stale = has_move(line.part(caption), board, side);
+                    above = Some(side).filter(|_| !is_disputed && !is_stale);
+                    latest = line.number;
+                }
+                (Some(Statement::AfterMove(side)), _) => above = Some(side),
             }
             stated.dedup();
             stated.truncate(2);

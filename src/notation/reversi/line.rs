@@ -32,10 +32,8 @@ pub(super) struct Scan<'a> {
     previous_word: &'a str,
     /// Whether a word or a colour with a colon comes before the first move, as in `Move:` or `White:`.
     pub(super) is_prompt: bool,
-    /// Whether it tells of moves that could be played, and whether those may be listed on the next line.
-    /// `No valid moves` does neither.
-    pub(super) is_offer: bool,
-    pub(super) heads_offer: bool,
+    /// Whether its squares are no moves, but ones that could be played or that were flipped.
+    pub(super) is_aside: bool,
     has_denial: bool,
     is_remark: bool,
     /// What has come since the last move: a colour or a sign, a number, and a name that went wrong.
@@ -62,6 +60,15 @@ impl<'a> Scan<'a> {
             && self.heading == Shape::WORDLESS
             && self.error.is_none();
         self.has_square || (is_pass && !self.is_remark && !line.text.contains("---"))
+    }
+
+    /// Whether the squares of its aside are on the next line. `Enter a valid move:` asks for a move.
+    pub(super) fn heads_next_line(&self, line: Line<'_>) -> bool {
+        let text = line.text.trim_ascii_end();
+        self.is_aside
+            && !self.has_square
+            && (text.ends_with(':') || text.ends_with("moves"))
+            && !is_any(self.previous_word, &["move"])
     }
 
     pub(super) fn is_only_score(&self) -> bool {
@@ -132,13 +139,10 @@ impl<'a> Scan<'a> {
     fn add_word(&mut self, word: &'a str, has_begun: bool, may_have_remark: bool) {
         self.has_denial |= is_any(word, &["no"]);
         let previous = std::mem::replace(&mut self.previous_word, word);
-        let is_choice = is_any(word, &["options", "choices"])
+        let heads_aside = is_any(word, &["options", "choices", "flipped", "flips"])
             || (is_any(previous, &["can"]) && is_any(word, &["play"]));
-        let is_offer = offers_moves(previous, word) || (is_choice && !has_begun);
-        if is_offer && !self.has_denial {
-            self.is_offer = true;
-            self.heads_offer |= !is_any(word, &["move"]);
-        }
+        self.is_aside |=
+            !self.has_denial && (offers_moves(previous, word) || (heads_aside && !has_begun));
         let is_spoilt_run = || {
             word.as_bytes()
                 .array_windows()

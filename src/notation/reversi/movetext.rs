@@ -71,7 +71,7 @@ pub(super) fn read(lines: Lines<'_>, context: Context) -> Result<Movetext<'_>, P
     let mut by_shape = BTreeMap::new();
     let mut latest: Option<usize> = None;
     let mut is_numbered = false;
-    let mut is_offered = false;
+    let mut follows_aside = false;
     let mut total = 0;
     let mut lexer = Lexer::new(lines.rest, lines.number);
     let mut scan = Scan::default();
@@ -91,9 +91,9 @@ pub(super) fn read(lines: Lines<'_>, context: Context) -> Result<Movetext<'_>, P
             }
         }
         let is_headed = scan.heading != Shape::WORDLESS || scan.is_prompt;
-        let is_skipped = scan.is_offer || (is_offered && !is_headed);
+        let is_skipped = scan.is_aside || (follows_aside && !is_headed);
         if !line.is_blank() {
-            is_offered = scan.heads_offer && !scan.has_square;
+            follows_aside = scan.heads_next_line(line);
         }
         if is_skipped || (context == Context::AfterBoard && is_headed) {
             continue;

@@ -18,6 +18,7 @@ use crate::notation::ParseError;
 use crate::notation::lexer::is_any;
 use crate::notation::square::Name;
 use crate::notation::text::{Line, whole_number};
+use crate::solver::Point;
 use crate::solver::reversi::{Board, Color};
 
 const CUES: [&str; 8] = ["move", "moves", "play", "plays", "playing", "go", "turn", "next"];
@@ -25,8 +26,10 @@ const CUES: [&str; 8] = ["move", "moves", "play", "plays", "playing", "go", "tur
 const LINKS: [&str; 9] = ["s", "to", "your", "enter", "is", "player", "please", "it", "make"];
 const HEADINGS: [&str; 6] = ["turn", "next", "current", "playing", "enter", "player"];
 const PAST: [&str; 6] = ["played", "moved", "placed", "chose", "last", "previous"];
-const DENIALS: [&str; 11] =
-    ["no", "not", "cannot", "t", "pass", "passes", "passed", "skipped", "wins", "won", "winner"];
+const DENIALS: [&str; 14] = [
+    "no", "not", "cannot", "t", "pass", "passes", "passed", "skipped", "wins", "won", "winner",
+    "over", "ended", "false",
+];
 
 /// A line names the side to move outright, or by telling of the move before.
 #[derive(Clone, Copy)]
@@ -102,12 +105,20 @@ impl Statement {
     }
 }
 
-/// Whether `line` may have the move that `side` then made on `board`, as `Enter move: f5` does.
+/// Whether `line` may have a move that `side` has made on `board`, as `Enter move: f5` or `4 5` does.
 pub(super) fn has_move(line: Line<'_>, board: &Board, side: Color) -> bool {
     let words = words(line);
-    let has_typed_numbers = words.iter().any(|word| is_any(word, &["enter"]))
-        && words.last().is_some_and(|word| whole_number(word).is_some());
-    has_typed_numbers || named_disc(&words, board) == Some(Some(side))
+    let has = |word| words.iter().any(|other| is_any(other, &[word]));
+    let is_own = |point| disc(board, point) == Some(side);
+    let mut numbers = words.iter().rev().map_while(|word| whole_number(word));
+    match [numbers.next(), numbers.next()] {
+        [Some(_), _] if has("enter") => true,
+        // The pair may count from 0 or from 1.
+        [Some(col), Some(row)] if !has("score") => {
+            is_own(Point::new(row, col)) || is_own(Point::new(row - 1, col - 1))
+        }
+        _ => named_disc(&words, board) == Some(Some(side)),
+    }
 }
 
 fn words(line: Line<'_>) -> Vec<&str> {
@@ -123,5 +134,9 @@ fn words(line: Line<'_>) -> Vec<&str> {
 fn named_disc(words: &[&str], board: &Board) -> Option<Option<Color>> {
     let mut squares = words.iter().filter_map(|word| word.parse::<Name>().ok());
     let name = squares.next().filter(|_| squares.next().is_none())?;
-    Some(board.size().locate(name.reversi_point()).and_then(|square| board.disc(square)))
+    Some(disc(board, name.reversi_point()))
+}
+
+fn disc(board: &Board, point: Point) -> Option<Color> {
+    board.disc(board.size().locate(point)?)
 }
