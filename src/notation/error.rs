@@ -89,7 +89,7 @@ pub enum ErrorKind {
     #[error("This line says {stated}, but the lines after it hold {}.", counted(*found, "rook"))]
     RookCount { stated: i64, found: usize },
     #[error(
-        "The square on this line may be the first rook; write it like the others, or remove it."
+        "It is unclear whether the square on this line is a rook; write all the rooks alike, with no other square among them."
     )]
     StrayRook,
     #[error("This diagram is {rows} × {cols} and has {}, but n rooks need an n × n board.", counted(*rooks, "rook"))]

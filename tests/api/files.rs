@@ -76,6 +76,29 @@ fn a_list_of_tours_has_an_item_for_each_that_has_lines_of_its_own() {
 }
 
 #[test]
+fn a_path_that_is_too_short_or_too_long_hides_no_tour() {
+    let tour = "a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2";
+    let short = tour.trim_end_matches(" a2");
+    let long = format!("{tour} c3");
+    for route in ["/knight-tour/file", "/knight-tour/file?rows=3&cols=4"] {
+        for (between_squares, between_tours) in [(" ", "\n"), ("\n", "\nNext tour:\n")] {
+            let paths = [short, tour, tour, short, tour, &long, tour];
+            let file = paths.map(|path| path.replace(' ', between_squares)).join(between_tours);
+            assert_eq!(column(route, file, "/valid"), json!([true, true, true, false, true]));
+        }
+    }
+}
+
+#[test]
+fn tables_in_brackets_are_items_whatever_their_width() {
+    for side in 5..=8 {
+        let solved = ask("/knight-tour/solve", json!({"rows": side, "format": "grid"})).verdict();
+        let file = format!("{}\n", solved["grid"]).repeat(3);
+        assert_eq!(column("/knight-tour/file", file, "/valid"), json!([true, true, true]));
+    }
+}
+
+#[test]
 fn tags_count_against_the_allowance() {
     // JSON takes six bytes for a control character, so eleven of these games fill the allowance.
     let game = format!("[Event \"{}\"]\n1. f5 *\n", "\x01".repeat(1_040_000));

@@ -122,23 +122,24 @@ impl Finder<'_> {
                 latest.map(|index| &self.lists[index]).filter(|list| list.squares.len() == 1);
             let alone = alone.map(|list| (list.squares[0], *list.lines.start()));
             let lone = scan.in_heading.map(|(square, _)| (square, line.number)).or(alone);
+            let is_path = matches!(self.purpose, Purpose::Path(..));
+            // In `Enter the rooks (e.g. a1):` the square is a part of the prompt.
+            let is_prompt = above.is_some_and(|it| it.text.trim_ascii_end().ends_with(':'));
+            let lone = lone.filter(|_| is_path || !is_prompt);
             // A path without its first square is no tour, but fewer rooks may well be peaceful.
             let is_bare = scan.style == Style::Bare && scan.words == Shape::WORDLESS;
             let error = above
-                .filter(|it| is_bare && it.number + 1 == line.number)
-                .filter(|_| !matches!(self.purpose, Purpose::Path(..)))
+                .filter(|it| is_bare && it.number + 1 == line.number && !is_path)
                 .and_then(damaged_pair);
             self.lists.push(List { lone, error, ..List::new(scan.style, line.number) });
-        } else if self.lists[home].is_whole(self.purpose)
-            && self.lists[home].may_end_before(line, &scan)
-        {
-            let mut whole =
+        } else if self.lists[home].may_end_before(line, &scan, self.purpose) {
+            let mut ended =
                 std::mem::replace(&mut self.lists[home], List::new(scan.style, line.number));
-            if let Some(earlier) = whole.held.take() {
+            if let Some(earlier) = ended.held.take() {
                 self.total -= earlier.squares.len();
                 self.finish(*earlier);
             }
-            self.lists[home].held = Some(Box::new(whole));
+            self.lists[home].held = Some(Box::new(ended));
         }
         self.latest = Some((home, line.number));
         let before = self.lists[home].squares.len();
@@ -157,7 +158,7 @@ impl Finder<'_> {
             2.. if scan.is_joined && matches!(self.purpose, Purpose::Slides) => {
                 Shape::WORDLESS.with("to")
             }
-            // A remark after a rook must not take it off the board.
+            // A rook with a remark after it must not be dropped as chatter.
             1 if matches!(self.purpose, Purpose::Rooks) && scan.heading != Shape::WORDLESS => {
                 scan.heading
             }
@@ -183,7 +184,7 @@ impl Finder<'_> {
 
     fn finish(&mut self, mut list: List) {
         if let Some(mut held) = list.held.take() {
-            if list.is_whole(self.purpose) {
+            if list.is_apart_from(&held, self.purpose) {
                 self.finish(*held);
             } else {
                 held.span = held.span.join(list.span);

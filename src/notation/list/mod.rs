@@ -35,6 +35,16 @@ pub(super) enum Purpose {
     Slides,
 }
 
+impl Purpose {
+    fn is_whole(self, span: Span) -> bool {
+        match self {
+            Self::Path(size, holes) => span.is_whole(size, holes),
+            Self::Rooks => span.holds_rooks(),
+            Self::Slides => false,
+        }
+    }
+}
+
 pub(super) struct List {
     pub(super) squares: Vec<Written>,
     pub(super) span: Span,
@@ -49,10 +59,12 @@ pub(super) struct List {
     words: Shape,
     heading: Shape,
     is_chain: bool,
+    /// Whether other lines stand between its own.
+    has_breaks: bool,
     /// A square that stood alone before it, and on which line.
     lone: Option<(Written, u32)>,
     error: Option<ParseError>,
-    /// A whole list that came before it in the same shape. They are one, unless this is whole too.
+    /// A list that came before it in the same shape, and may have ended there.
     held: Option<Box<List>>,
 }
 
@@ -93,6 +105,7 @@ impl List {
             words: Shape::WORDLESS,
             heading: Shape::WORDLESS,
             is_chain: false,
+            has_breaks: false,
             lone: None,
             error: None,
             held: None,
@@ -100,22 +113,39 @@ impl List {
     }
 
     fn is_whole(&self, purpose: Purpose) -> bool {
-        match purpose {
-            Purpose::Path(size, holes) => self.span.is_whole(size, holes),
-            Purpose::Rooks => self.span.holds_rooks(),
-            Purpose::Slides => false,
-        }
+        purpose.is_whole(self.span)
     }
 
-    /// Whether `line` may begin another list: it is set apart, long, or numbered anew.
-    fn may_end_before(&self, line: Line<'_>, scan: &Scan<'_>) -> bool {
+    /// Whether it is over half a tour.
+    fn is_most_of_tour(&self, purpose: Purpose) -> bool {
+        matches!(purpose, Purpose::Path(size, _) if self.span.is_over_half(size))
+    }
+
+    /// Whether `line` may begin another list, being set apart, long, or numbered anew. A list that is
+    /// not whole ends only if it is most of a tour, and this is the first break in it.
+    fn may_end_before(&self, line: Line<'_>, scan: &Scan<'_>, purpose: Purpose) -> bool {
         let restarts = scan
             .steps
             .zip(self.last_step)
             .is_some_and(|([step, _], last)| step.number < last.number);
-        line.number > self.lines.end() + 1
-            || scan.squares.len() >= 8.min(self.squares.len())
-            || restarts
+        let is_break = restarts || line.number > self.lines.end() + 1;
+        if self.is_whole(purpose) {
+            is_break || scan.squares.len() >= 8.min(self.squares.len())
+        } else {
+            (is_break || 2 * scan.squares.len() > self.squares.len())
+                && !self.has_breaks
+                && !(self.is_chain && scan.squares.first() == self.squares.last())
+                && self.is_most_of_tour(purpose)
+        }
+    }
+
+    /// Whether this and the `earlier` list are two: both whole or, unless they are whole together,
+    /// each most of a tour.
+    fn is_apart_from(&self, earlier: &Self, purpose: Purpose) -> bool {
+        let both = [earlier, self];
+        both.iter().all(|list| list.is_whole(purpose))
+            || (both.iter().all(|list| list.is_most_of_tour(purpose))
+                && !purpose.is_whole(earlier.span.join(self.span)))
     }
 
     fn fail(&mut self, error: impl Into<Option<ParseError>>) {
@@ -125,6 +155,16 @@ impl List {
     fn add(&mut self, line: Line<'_>, mut scan: Scan<'_>, purpose: Purpose) {
         let [first, last] = scan.ends.unwrap_or([line.text; 2]).map(|end| line.number_of(end));
         let before = self.squares.len();
+        self.has_breaks |= before > 0 && first > self.lines.end() + 1;
+        // A remark on one rook may say that it is none, as `rejected` does.
+        let is_worded_apart = scan.heading == self.heading && scan.words != self.words;
+        if matches!(purpose, Purpose::Rooks)
+            && is_worded_apart
+            && scan.heading != Shape::WORDLESS
+            && scan.squares.len() == 1
+        {
+            self.fail(ErrorKind::StrayRook.on(first));
+        }
         self.lines = if before == 0 { first } else { *self.lines.start() }..=last;
         (self.words, self.heading) = (scan.words, scan.heading);
         self.is_in_twos &=
@@ -207,8 +247,12 @@ impl List {
             is_bare(self.style) && !has_words && numbers.count() == 2 * least
         } else {
             // It begins as the list's lines do, or with a square, but goes on in another way.
-            let is_headed_alike =
-                scan.heading == self.heading && !matches!(purpose, Purpose::Path(..));
+            let is_headed_alike = scan.heading == self.heading
+                && match purpose {
+                    Purpose::Path(..) => false,
+                    Purpose::Rooks => true,
+                    Purpose::Slides => line.text.contains("->"),
+                };
             count <= 2
                 && (scan.heading == Shape::WORDLESS || is_headed_alike)
                 && (is_bare(self.style) || !is_bare(scan.style))

@@ -24,12 +24,13 @@ pub(super) fn bracketed(
     let mut numbers = Vec::new();
     let mut commas = 0;
     let mut stray = None;
-    while numbers.len() + commas < 8 {
+    let mut is_closed = false;
+    while !is_closed && numbers.len() + commas < 8 {
         let Some(token) = next_value(&mut ahead) else {
             return (commas > 0).then_some(Err(ErrorKind::NotClosed("The last pair's bracket")));
         };
         match token.kind {
-            Kind::Close => break,
+            Kind::Close => is_closed = true,
             Kind::Number(_) if commas > numbers.len() && stray.is_none() => {
                 return Some(Err(ErrorKind::MissingCell));
             }
@@ -54,7 +55,14 @@ pub(super) fn bracketed(
             Err(ErrorKind::unexpected(word.text, EXPECTED))
         }
         ([_], None) if commas > 0 => Err(not_a_pair("1 number")),
-        ([_, _, ..], None) => Err(not_a_pair("more than 2 numbers")),
+        ([_, _, ..], None) => {
+            // The last two of a table's row must not pass for a pair.
+            let goes_on = |token: Token<'_>| matches!(token.kind, Kind::Number(_) | Kind::Comma);
+            while !is_closed && ahead.clone().next().is_some_and(goes_on) {
+                ahead.next();
+            }
+            Err(not_a_pair("more than 2 numbers"))
+        }
         _ => return None,
     };
     *pieces = ahead;

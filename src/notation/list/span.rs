@@ -74,6 +74,14 @@ impl Span {
         size.is_some_and(|size| self.has_steps_for(size.area().saturating_sub(holes)))
     }
 
+    /// Whether it has steps for over half the squares of a board of `size` or, failing that, of the
+    /// one that it spans.
+    pub(super) fn is_over_half(self, size: Option<Size>) -> bool {
+        let [rows, cols] = [0, 1].map(|axis| self.high[axis].abs_diff(self.low[axis]) as usize + 1);
+        let area = size.map_or(rows.saturating_mul(cols), Size::area);
+        self.count >= LEAST_SQUARES && 2 * self.count > area
+    }
+
     /// Whether `square` is on a board of `size` or, failing that, between the corner and the furthest.
     pub(super) fn covers(self, square: Written, size: Option<Size>) -> bool {
         let last =

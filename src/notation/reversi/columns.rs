@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 use super::pgn::{Item, Lexer};
 use crate::notation::lexer::resembles_name;
-use crate::notation::text::{after, offset};
+use crate::notation::text::{after, offset, split_line, through};
 
 /// The most columns that are looked at.
 const MOST_COLUMNS: usize = 1000;
@@ -34,13 +34,27 @@ fn unquoted(field: &str) -> &str {
     field.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(field)
 }
 
+/// Follows the quotes of a record. One opens only at the start of a field, so `O"Neil` is plain text.
+#[derive(Default)]
+struct Quotes {
+    is_open: bool,
+    is_mid_field: bool,
+}
+
+impl Quotes {
+    /// Moves past `c`, and tells whether it ends a field.
+    fn ends_field(&mut self, c: char, delimiter: char) -> bool {
+        let is_quote = c == '"' && (self.is_open || !self.is_mid_field);
+        let ends_field = c == delimiter && !self.is_open;
+        self.is_open ^= is_quote;
+        self.is_mid_field = !is_quote && !ends_field && (self.is_mid_field || c != ' ');
+        ends_field
+    }
+}
+
 fn split(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
-    let mut is_quoted = false;
-    let ends_field = move |c| {
-        is_quoted ^= c == '"';
-        c == delimiter && !is_quoted
-    };
-    line.split(ends_field).take(MOST_COLUMNS)
+    let mut quotes = Quotes::default();
+    line.split(move |c| quotes.ends_field(c, delimiter)).take(MOST_COLUMNS)
 }
 
 /// The index of the longest run of moves among `fields`, if one is.
@@ -68,11 +82,6 @@ impl<'a> Columns<'a> {
         if !(has_words || (numbers > 0 && runs().nth(1).is_none())) {
             return None;
         }
-        let delimited = |delimiter| {
-            let (index, _) = longest_run(split(line, delimiter))
-                .filter(|_| split(line, delimiter).nth(1).is_some())?;
-            Some(Self { delimiter: Some(delimiter), index, header: None })
-        };
         let among_words = || {
             let (index, run) = longest_run(line.split_ascii_whitespace())?;
             (run_length(run) > Some(1) || runs().nth(1).is_none()).then_some(Self {
@@ -81,18 +90,45 @@ impl<'a> Columns<'a> {
                 header: None,
             })
         };
-        ['\t', ',', ';', '|'].into_iter().find_map(delimited).or_else(among_words)
+        Self::delimited(line, 1).or_else(among_words)
     }
 
-    /// These columns under `header`, if that has as many as `line` and no moves.
-    pub(super) fn under(self, header: &'a str, line: &str) -> Option<Self> {
-        let delimiter = self.delimiter?;
+    /// The columns of `line`, if a delimiter sets off a run of at least `least` moves.
+    fn delimited(line: &str, least: usize) -> Option<Self> {
+        ['\t', ',', ';', '|'].into_iter().find_map(|delimiter| {
+            let (index, run) = longest_run(split(line, delimiter))?;
+            (split(line, delimiter).nth(1).is_some() && run_length(run) >= Some(least))
+                .then_some(Self { delimiter: Some(delimiter), index, header: None })
+        })
+    }
+
+    /// The columns of `line` under `header`, if that has as many and no moves.
+    pub(super) fn under(header: &'a str, line: &'a str) -> Option<Self> {
+        // Only a header can show that several runs of moves, such as an opening and a game, are columns.
+        let columns = Self::of(line).or_else(|| Self::delimited(line, 3))?;
+        let delimiter = columns.delimiter?;
         // A row with a damaged transcript must not pass for the header.
         let is_value = |field: &str| field.matches(char::is_numeric).count() * 3 > field.len();
-        let has_transcript = split(header, delimiter).nth(self.index).is_some_and(is_value);
+        let has_transcript = split(header, delimiter).nth(columns.index).is_some_and(is_value);
         let is_header =
             split(header, delimiter).count() == split(line, delimiter).count() && !has_transcript;
-        is_header.then_some(Self { header: Some(header), ..self })
+        is_header.then_some(Self { header: Some(header), ..columns })
+    }
+
+    /// The first line of `text`, and the rest. A column in quotes may go on for some more lines.
+    pub(super) fn split_record(self, text: &str) -> (&str, &str) {
+        const MOST_LINES: usize = 20;
+        let first = split_line(text);
+        let Some(delimiter) = self.delimiter.filter(|_| first.0.contains('"')) else {
+            return first;
+        };
+        let lines = std::iter::successors(Some(first), |&(_, rest)| Some(split_line(rest)));
+        let mut quotes = Quotes::default();
+        let last = lines.take(MOST_LINES).find(|(line, _)| {
+            line.chars().for_each(|c| _ = quotes.ends_field(c, delimiter));
+            !quotes.is_open
+        });
+        last.map_or(first, |(line, rest)| (through(text, line), rest))
     }
 
     /// The transcript of `line`, and its other columns with their places.

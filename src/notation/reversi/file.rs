@@ -119,7 +119,7 @@ pub fn games(file: &str) -> Result<Games<'_>, ParseError> {
             break;
         }
         if !is_comment(line) {
-            games.columns = Columns::of(line).and_then(|columns| columns.under(header, line));
+            games.columns = Columns::under(header, line);
             if games.columns.is_some() {
                 titles_end = Some(rest);
                 break;
@@ -192,7 +192,9 @@ impl<'a> Iterator for Games<'a> {
                 self.lexer.skip_to(rest);
                 return Some(entry(game));
             }
-            let (text, rest) = split_record(start, self.columns.is_some());
+            let (text, rest) = self
+                .columns
+                .map_or_else(|| split_line(start), |columns| columns.split_record(start));
             // Under a header, a line may begin with an empty column.
             let has_row = self.columns.is_some()
                 && text.starts_with(';')
@@ -220,34 +222,26 @@ impl<'a> Iterator for Games<'a> {
 
 impl std::iter::FusedIterator for Games<'_> {}
 
-/// The first line of `text`, and the rest. Under a header, a column in quotes may go on for some lines.
-fn split_record(text: &str, has_header: bool) -> (&str, &str) {
-    const MOST_LINES: usize = 20;
-    let first = split_line(text);
-    let lines =
-        std::iter::successors(Some(first), |&(_, rest)| Some(split_line(rest))).take(MOST_LINES);
-    let mut is_quoted = false;
-    let mut lines = lines.skip_while(|(line, _)| {
-        is_quoted ^= has_header && line.matches('"').count() % 2 == 1;
-        is_quoted
-    });
-    lines.next().map_or(first, |(line, rest)| (through(text, line), rest))
-}
-
 /// Whether `line` begins a game that may take several lines.
 fn begins_pgn(line: &str) -> bool {
     let line = line.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
     let (digits, rest) = split_digits(line);
-    let is_numbered = !digits.is_empty() && rest.starts_with(['.', ')']) && !has_run(rest);
-    is_numbered || line.starts_with('{') || pgn::split_tag_name(line).is_some()
+    // A date such as `12.05.2024` is no move's number.
+    let is_numbered = !digits.is_empty()
+        && rest.strip_prefix(['.', ')']).is_some_and(|it| !it.starts_with(char::is_numeric));
+    ((is_numbered || line.starts_with('{')) && !has_run(line))
+        || pgn::split_tag_name(line).is_some()
 }
 
-/// Whether a line's moves begin with three squares run together, as those of a whole game do.
+/// Whether a line's first or last word begins with three squares run together, as a whole game does.
 fn has_run(line: &str) -> bool {
-    let word = line.trim_start_matches(|c: char| !c.is_ascii_alphabetic());
-    let word = &word[..word.floor_char_boundary(6)];
-    word.len() == 6
-        && Lexer::new(word, 0).filter(|item| matches!(item, Item::Move(Some(_)))).count() == 3
+    let first = line.trim_start_matches(|c: char| !c.is_ascii_alphabetic());
+    let last = line.trim_ascii_end().rsplit(|c: char| !c.is_ascii_alphanumeric()).next();
+    [first, last.unwrap_or_default()].into_iter().any(|word| {
+        let word = &word[..word.floor_char_boundary(6)];
+        word.len() == 6
+            && Lexer::new(word, 0).filter(|item| matches!(item, Item::Move(Some(_)))).count() == 3
+    })
 }
 
 /// Moves `lexer` past a game with tags or move numbers. Gives its last line, unless it had only comments.
@@ -272,7 +266,7 @@ fn skip_pgn<'a>(lexer: &mut Lexer<'a>) -> Option<&'a str> {
             Item::Unclosed("A tag") => !has_moves,
             _ if !has_moves => true,
             _ if first_tag.is_none() && has_run(text) => false,
-            Item::Number(number) if number.ends_with(['.', ')']) => !matches!(number, "1." | "1)"),
+            Item::Number(number) if number.ends_with(['.', ')']) => !pgn::is_first_number(number),
             _ => !follows_blank || matches!(first, Item::Score(_)),
         };
         if !goes_on {

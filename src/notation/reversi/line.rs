@@ -62,13 +62,14 @@ impl<'a> Scan<'a> {
         self.has_square || (is_pass && !self.is_remark && !line.text.contains("---"))
     }
 
-    /// Whether the squares of its aside are on the next line. `Enter a valid move:` asks for a move.
-    pub(super) fn heads_next_line(&self, line: Line<'_>) -> bool {
+    /// Whether the next line has the squares of an aside. `Enter a valid move:` asks for a move.
+    pub(super) fn heads_aside(&self, line: Line<'_>) -> bool {
         let text = line.text.trim_ascii_end();
-        self.is_aside
-            && !self.has_square
+        let has_choice = || line.words().any(|word| is_any(word, &["options", "choices", "can"]));
+        !self.has_square
             && (text.ends_with(':') || text.ends_with("moves"))
             && !is_any(self.previous_word, &["move"])
+            && (self.is_aside || has_choice())
     }
 
     pub(super) fn is_only_score(&self) -> bool {
@@ -81,6 +82,8 @@ impl<'a> Scan<'a> {
 
     pub(super) fn add(&mut self, item: Item<'a>) -> Result<(), ParseError> {
         self.count += 1;
+        // In `Turn no 1` it denies nothing.
+        self.has_denial &= !matches!(item, Item::Number(_));
         let has_begun = !self.transcript.moves().is_empty();
         // A single move that has been introduced may have anything after it, but for another player's.
         let is_introduced = self.heading != Shape::WORDLESS || self.transcript.has_colors();
@@ -139,10 +142,8 @@ impl<'a> Scan<'a> {
     fn add_word(&mut self, word: &'a str, has_begun: bool, may_have_remark: bool) {
         self.has_denial |= is_any(word, &["no"]);
         let previous = std::mem::replace(&mut self.previous_word, word);
-        let heads_aside = is_any(word, &["options", "choices", "flipped", "flips"])
-            || (is_any(previous, &["can"]) && is_any(word, &["play"]));
-        self.is_aside |=
-            !self.has_denial && (offers_moves(previous, word) || (heads_aside && !has_begun));
+        self.is_aside |= (offers_moves(previous, word) && !self.has_denial)
+            || (self.count == 1 && is_any(word, &["flipped"]));
         let is_spoilt_run = || {
             word.as_bytes()
                 .array_windows()

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::line::{Scan, unexpected};
-use super::pgn::{Item, Lexer};
+use super::pgn::{self, Item, Lexer};
 use super::transcript::Transcript;
 use crate::notation::block::{self, Block, Shape};
 use crate::notation::square::Name;
@@ -91,11 +91,13 @@ pub(super) fn read(lines: Lines<'_>, context: Context) -> Result<Movetext<'_>, P
             }
         }
         let is_headed = scan.heading != Shape::WORDLESS || scan.is_prompt;
-        let is_skipped = scan.is_aside || (follows_aside && !is_headed);
+        let is_played = is_headed && scan.transcript.moves().len() == 1;
+        let is_skipped = scan.is_aside || (follows_aside && !is_played);
         if !line.is_blank() {
-            follows_aside = scan.heads_next_line(line);
+            follows_aside = scan.heads_aside(line);
         }
         if is_skipped || (context == Context::AfterBoard && is_headed) {
+            found.has_chatter |= scan.has_square;
             continue;
         }
         // In a numbered game, a line with a number is a part of it, whatever else it has.
@@ -199,7 +201,7 @@ impl<'a> Group<'a> {
     fn add(&mut self, scan: &mut Scan<'a>, line: u32) {
         let moves = scan.transcript.moves();
         let opens = moves.len() > 1 && moves[0].is_some_and(|name| FIRST_MOVES.contains(&name));
-        let restarts = scan.number == Some("1.") && self.line_count > 0;
+        let restarts = scan.number.is_some_and(pgn::is_first_number) && self.line_count > 0;
         let follows_game = opens && moves.len().min(self.transcript.moves().len()) >= WHOLE_GAME;
         let second_game =
             (self.score.is_some() || restarts || follows_game).then_some(ErrorKind::SecondGame);

@@ -284,3 +284,8 @@ pub(super) fn is_fen(word: &str) -> bool {
         && word.contains(|c: char| c.is_ascii_digit())
         && word.contains(char::is_alphabetic)
 }
+
+/// Whether a move's `number` is that of a game's first: `1.`, `1)` or `01.`.
+pub(super) fn is_first_number(number: &str) -> bool {
+    matches!(number.trim_start_matches('0'), "1." | "1)")
+}

@@ -26,10 +26,8 @@ const CUES: [&str; 8] = ["move", "moves", "play", "plays", "playing", "go", "tur
 const LINKS: [&str; 9] = ["s", "to", "your", "enter", "is", "player", "please", "it", "make"];
 const HEADINGS: [&str; 6] = ["turn", "next", "current", "playing", "enter", "player"];
 const PAST: [&str; 6] = ["played", "moved", "placed", "chose", "last", "previous"];
-const DENIALS: [&str; 14] = [
-    "no", "not", "cannot", "t", "pass", "passes", "passed", "skipped", "wins", "won", "winner",
-    "over", "ended", "false",
-];
+const DENIALS: [&str; 11] =
+    ["no", "not", "cannot", "t", "pass", "passes", "passed", "skipped", "wins", "won", "winner"];
 
 /// A line names the side to move outright, or by telling of the move before.
 #[derive(Clone, Copy)]
@@ -71,12 +69,14 @@ impl Statement {
             && words
                 .array_windows()
                 .any(|[link, cue]| is_any(link, &["to", "s"]) && is_any(cue, &CUES));
-        // `Black moves first` tells of the opening.
-        let is_rule = !is_plain
-            && words.array_windows().any(|&[cue, next]| is_any(cue, &CUES) && next == "first")
-            && board.count(side) + board.count(side.opponent()) > 4;
+        // `Black's turn is over` tells of the past, and `Black moves first` of the rules.
+        let sequel = later.find(|word| !is_any(word, &LINKS)).filter(|_| has_cue);
+        let is_taken_back = sequel.is_some_and(|&word| {
+            is_any(word, &["over", "ended", "false"])
+                || (word == "first" && side == Color::Black && !is_plain)
+        });
         if has(&DENIALS)
-            || is_rule
+            || is_taken_back
             || (!is_plain && words.iter().any(|word| side_of(word) == Some(side.opponent())))
         {
             return Ok(None);
@@ -109,10 +109,11 @@ impl Statement {
 pub(super) fn has_move(line: Line<'_>, board: &Board, side: Color) -> bool {
     let words = words(line);
     let has = |word| words.iter().any(|other| is_any(other, &[word]));
+    let is_answered = line.text.rsplit_once(':').is_some_and(|(_, typed)| !typed.trim().is_empty());
     let is_own = |point| disc(board, point) == Some(side);
     let mut numbers = words.iter().rev().map_while(|word| whole_number(word));
     match [numbers.next(), numbers.next()] {
-        [Some(_), _] if has("enter") => true,
+        [Some(_), _] if has("enter") && is_answered => true,
         // The pair may count from 0 or from 1.
         [Some(col), Some(row)] if !has("score") => {
             is_own(Point::new(row, col)) || is_own(Point::new(row - 1, col - 1))

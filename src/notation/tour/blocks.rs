@@ -127,13 +127,15 @@ pub(super) fn choose(
         .unwrap_or(ErrorKind::NothingFound(sought).into()))
 }
 
-/// The lines of each whole tour, and of each block that cannot be read but may be a piece of one.
+/// The lines of each whole tour, of each with some steps too many, and of each block that cannot be
+/// read but may be a piece of one.
 pub(super) fn whole_tours(
     lines: Lines<'_>,
     expected: &Expected,
     limit: usize,
 ) -> Result<Vec<RangeInclusive<u32>>, ParseError> {
     let mut found = Vec::new();
+    let mut others = Vec::new();
     let mut least_whole = usize::MAX;
     let mut over_limit = None;
     find(lines, expected, &mut |Block { lines, count, content }| match content {
@@ -143,6 +145,7 @@ pub(super) fn whole_tours(
             least_whole = least_whole.min(count);
             found.push((lines, usize::MAX));
         }
+        Ok(_) if count > LEAST_SQUARES && others.len() < limit => others.push((lines, count)),
         Err(error) if count >= LEAST_SQUARES / 2 => {
             let line = error.line.unwrap_or(*lines.start());
             found.push((line.min(*lines.start())..=line.max(*lines.end()), count));
@@ -150,6 +153,9 @@ pub(super) fn whole_tours(
         _ => {}
     });
     over_limit.map_or(Ok(()), Err)?;
+    found.extend(
+        others.into_iter().filter(|&(_, count)| count > least_whole && count / 2 < least_whole),
+    );
     found.retain(|&(_, count)| count > least_whole / 4);
     found.sort_by_key(|(lines, _)| *lines.start());
     let mut tours: Vec<RangeInclusive<u32>> = Vec::new();
