@@ -3,23 +3,14 @@
 use std::collections::HashMap;
 
 use super::line::{Scan, Style};
+use super::neighbours::damaged_pair;
 use super::{List, Purpose};
 use crate::notation::block::{Block, Shape};
-use crate::notation::lexer::{CLOSING, NULLS, next_nested_list};
+use crate::notation::lexer::{CLOSING, next_nested_list};
 use crate::notation::square::Written;
-use crate::notation::text::{Line, Lines, offset, through, whole_number};
-use crate::notation::{ErrorKind, MAX_ITEMS, ParseError};
+use crate::notation::text::{Line, Lines, offset, through};
+use crate::notation::{ErrorKind, MAX_ITEMS};
 use crate::solver::Point;
-
-/// The error for a `line` above bare pairs that may be the first of them, as `,0` and `NaN 2` may.
-fn damaged_pair(line: Line<'_>) -> Option<ParseError> {
-    let text = line.text.trim_ascii();
-    let has_gap = text.contains([',', ';', '\t']) || line.words().any(|word| NULLS.contains(&word));
-    let has_number = line.words().any(|word| whole_number(word).is_some());
-    let is_short = line.words().nth(3).is_none() && !text.contains([':', '=']);
-    (has_gap && has_number && is_short)
-        .then(|| ErrorKind::unexpected(text, "a square like those below").on(line.number))
-}
 
 /// Cuts a list of paths, such as `[[(0, 0), …], [(1, 2), …]]`, so that each can be a tour of its own.
 fn split_lists(group: Line<'_>, is_path: bool) -> impl Iterator<Item = Line<'_>> {

@@ -4,6 +4,7 @@
 //! none of those, the transcript is one of its words, and what stands on either side is a column.
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
 
 use super::pgn::{Item, Lexer};
 use crate::notation::lexer::resembles_name;
@@ -23,8 +24,13 @@ pub(super) struct Columns<'a> {
 
 /// How many moves `field` has, if it is nothing but moves run together.
 fn run_length(field: &str) -> Option<usize> {
+    Some(field).filter(|field| !unquoted(field).contains(char::is_whitespace)).and_then(move_count)
+}
+
+/// How many moves `field` has, if it is nothing but moves.
+fn move_count(field: &str) -> Option<usize> {
     let field = unquoted(field);
-    let is_word = field.starts_with(char::is_alphabetic) && !field.contains(char::is_whitespace);
+    let is_word = field.starts_with(char::is_alphabetic);
     Lexer::new(field, 0)
         .try_fold(0, |count, item| (is_word && matches!(item, Item::Move(_))).then_some(count + 1))
 }
@@ -62,8 +68,7 @@ fn longest_run<'a>(fields: impl Iterator<Item = &'a str>) -> Option<(usize, &'a 
     let runs = fields
         .enumerate()
         .filter_map(|(index, field)| Some((run_length(field).filter(|&it| it > 0)?, index, field)));
-    runs.min_by_key(|&(length, ..)| std::cmp::Reverse(length))
-        .map(|(_, index, field)| (index, field))
+    runs.min_by_key(|&(length, ..)| Reverse(length)).map(|(_, index, field)| (index, field))
 }
 
 impl<'a> Columns<'a> {
@@ -107,12 +112,14 @@ impl<'a> Columns<'a> {
         // Only a header can show that several runs of moves, such as an opening and a game, are columns.
         let columns = Self::of(line).or_else(|| Self::delimited(line, 3))?;
         let delimiter = columns.delimiter?;
+        let counts = split(line, delimiter).map(move_count).enumerate();
+        let (index, _) = counts.min_by_key(|&(_, count)| Reverse(count))?;
         // A row with a damaged transcript must not pass for the header.
         let is_value = |field: &str| field.matches(char::is_numeric).count() * 3 > field.len();
-        let has_transcript = split(header, delimiter).nth(columns.index).is_some_and(is_value);
+        let has_transcript = split(header, delimiter).nth(index).is_some_and(is_value);
         let is_header =
             split(header, delimiter).count() == split(line, delimiter).count() && !has_transcript;
-        is_header.then_some(Self { header: Some(header), ..columns })
+        is_header.then_some(Self { header: Some(header), index, ..columns })
     }
 
     /// The first line of `text`, and the rest. A column in quotes may go on for some more lines.
