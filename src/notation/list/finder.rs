@@ -17,8 +17,10 @@ fn split_lists(group: Line<'_>, is_path: bool) -> impl Iterator<Item = Line<'_>>
     let mut rest = Some(group);
     std::iter::from_fn(move || {
         let line = rest.take()?;
-        let mut closings = line.text.match_indices(CLOSING).filter(|_| is_path);
-        let next = closings.find_map(|(at, _)| {
+        if !is_path {
+            return Some(line);
+        }
+        let next = line.text.match_indices(CLOSING).find_map(|(at, _)| {
             let after = line.text[at + 1..].strip_prefix(CLOSING)?;
             next_nested_list(after)
         });

@@ -63,12 +63,12 @@ fn split(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
     line.split(move |c| quotes.ends_field(c, delimiter)).take(MOST_COLUMNS)
 }
 
-/// The index of the longest run of moves among `fields`, if one is.
-fn longest_run<'a>(fields: impl Iterator<Item = &'a str>) -> Option<(usize, &'a str)> {
+/// The index and the length of the longest run of moves among `fields`, if one is.
+fn longest_run<'a>(fields: impl Iterator<Item = &'a str>) -> Option<(usize, usize)> {
     let runs = fields
         .enumerate()
-        .filter_map(|(index, field)| Some((run_length(field).filter(|&it| it > 0)?, index, field)));
-    runs.min_by_key(|&(length, ..)| Reverse(length)).map(|(_, index, field)| (index, field))
+        .filter_map(|(index, field)| Some((index, run_length(field).filter(|&it| it > 0)?)));
+    runs.min_by_key(|&(_, length)| Reverse(length))
 }
 
 impl<'a> Columns<'a> {
@@ -88,8 +88,8 @@ impl<'a> Columns<'a> {
             return None;
         }
         let among_words = || {
-            let (index, run) = longest_run(line.split_ascii_whitespace())?;
-            (run_length(run) > Some(1) || runs().nth(1).is_none()).then_some(Self {
+            let (index, length) = longest_run(line.split_ascii_whitespace())?;
+            (length > 1 || runs().nth(1).is_none()).then_some(Self {
                 delimiter: None,
                 index,
                 header: None,
@@ -101,9 +101,12 @@ impl<'a> Columns<'a> {
     /// The columns of `line`, if a delimiter sets off a run of at least `least` moves.
     fn delimited(line: &str, least: usize) -> Option<Self> {
         ['\t', ',', ';', '|'].into_iter().find_map(|delimiter| {
-            let (index, run) = longest_run(split(line, delimiter))?;
-            (split(line, delimiter).nth(1).is_some() && run_length(run) >= Some(least))
-                .then_some(Self { delimiter: Some(delimiter), index, header: None })
+            let (index, length) = longest_run(split(line, delimiter))?;
+            (split(line, delimiter).nth(1).is_some() && length >= least).then_some(Self {
+                delimiter: Some(delimiter),
+                index,
+                header: None,
+            })
         })
     }
 

@@ -22,14 +22,14 @@ pub(super) fn check(line: Line<'_>, words: &[&str], discs: Discs<'_>) -> Result<
     let mut pairs = words.array_windows().enumerate();
     while let Some((place, &[one, other])) = pairs.next() {
         let (name, mark) = if is_name(one) { (one, other) } else { (other, one) };
-        let [Some(named), Some(read)] = [name, mark].map(|word| discs.color(Mark::Text(word)))
-        else {
-            continue;
-        };
         // Beside a side's name, a legend's number is likelier a score.
         if !is_name(name) || is_name(mark) || whole_number(mark).is_some() {
             continue;
         }
+        let [Some(named), Some(read)] = [name, mark].map(|word| discs.color(Mark::Text(word)))
+        else {
+            continue;
+        };
         let link = after(&line.text[..offset(line.text, other)], one);
         let is_linked = match link.trim_matches([' ', '\t', '"', '\'']) {
             // Zebra puts `(*)` after the side that is to move, and a prompt may ask for `(x, y)`.
