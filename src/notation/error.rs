@@ -80,7 +80,7 @@ pub enum ErrorKind {
 
     #[error("Found {0}, which is not the number of the next step.")]
     StepOutOfOrder(i64),
-    #[error("This move does not begin where the one before it ended.")]
+    #[error("A move here does not begin where the one before it ended.")]
     BrokenChain,
     #[error("Found a flat list of {}, which fills neither a square board of 3 × 3 or more nor the size given.", counted(*.0, "number"))]
     FlatList(usize),

@@ -39,7 +39,7 @@ pub(super) struct Row<'a> {
     pub(super) width: usize,
     /// The words before them, with the line's prefix.
     pub(super) heading: Shape,
-    /// Whether it has no heading, or one like `Row 2:` that every row may have.
+    /// Whether it has no heading, or one like `Row 2:` or `10:15:01 INFO` that every row may have.
     pub(super) may_follow: bool,
     /// Whether it has only strokes, and so may as well be a rule.
     pub(super) is_doubtful: bool,
@@ -115,12 +115,13 @@ impl<'a> Class<'a> {
             && run.width.abs_diff(run.highest.max(0) as usize) <= 1
             && run.lowest >= 0
             && alphabet.width_of_flat(run.width).is_some();
+        let lead = &line.raw[..offset(line.raw, run.cells)];
         Self::Row(Row {
             line,
             cells: run.cells,
             width: run.width,
             heading: run.heading.with(line.prefix()),
-            may_follow: is_bare || heading.contains(|c: char| c.is_ascii_digit() || c == ':'),
+            may_follow: is_bare || lead.contains(|c: char| c.is_ascii_digit() || c == ':'),
             is_doubtful: has_only_strokes,
             has_rank: run.rank.is_some(),
             is_flat,

@@ -11,7 +11,7 @@
 use super::gap::Gap;
 use super::pair;
 use crate::notation::block::{Shape, offers_moves};
-use crate::notation::lexer::{Kind, Token, is_any};
+use crate::notation::lexer::{Kind, Token};
 use crate::notation::square::Written;
 use crate::notation::text::{Line, after};
 use crate::notation::{ErrorKind, MAX_ITEMS, ParseError};
@@ -60,8 +60,8 @@ pub(super) struct Scan<'a> {
     has_arrow: bool,
     /// How many of the gaps between squares have an arrow.
     pub(super) arrows: usize,
-    /// Whether `from` stands between the first two squares.
-    is_backwards: bool,
+    /// How many squares in even places, and in odd ones, come after `from` or `<-`. The first is left out.
+    origins: [usize; 2],
     pub(super) steps: Option<[StepNumber; 2]>,
     pub(super) step_error: Option<ParseError>,
     /// What is wrong with the line, if it is a part of the list.
@@ -120,6 +120,9 @@ impl<'a> Scan<'a> {
                     scan.first_name.get_or_insert(token.text);
                     scan.push(line, Written::Named(name), Style::Names, token.text);
                     continue;
+                }
+                Kind::Open if let Some(point) = pair::indexed(line.text, token, &mut pieces) => {
+                    pair = Some((point, Style::Pairs))
                 }
                 Kind::Open => match pair::bracketed(token, &mut pieces) {
                     Some(Ok(point)) => pair = Some((point, Style::Pairs)),
@@ -184,12 +187,12 @@ impl<'a> Scan<'a> {
             1 => {
                 self.opening = self.opening.and(gap.words);
                 self.has_arrow = gap.has_arrow;
-                self.is_backwards = gap.first.is_some_and(|word| is_any(word, &["from"]));
                 self.is_joined = gap.has_words() || gap.has_arrow;
             }
             _ => self.is_joined = self.has_arrow,
         }
         self.arrows += usize::from(index > 0 && gap.has_arrow);
+        self.origins[index % 2] += usize::from(index > 0 && gap.leads_to_origin());
         if index > 0 && gap.first.is_some() {
             self.odd_gaps += 1;
             self.first_odd = self.first_odd.or(gap.first);
@@ -226,8 +229,9 @@ impl<'a> Scan<'a> {
         }
         let mut gap = self.gap;
         let count = self.squares.len();
-        if count == 2 && self.is_backwards {
-            self.squares.reverse();
+        // Each move has its end first, as in `to b1 from b2`.
+        if count.is_multiple_of(2) && self.origins == [0, count / 2] {
+            self.squares.chunks_mut(2).for_each(<[Written]>::reverse);
         }
         let is_regular = self.odd_gaps == 0 && count > 1;
         let is_stray_number =

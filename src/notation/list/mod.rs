@@ -4,8 +4,9 @@
 //! Lines have one shape if they write squares in the same style and have the same words. It forgives:
 //! - other words on a line that has the next step's number, or none on one that goes on from a heading;
 //! - a first square that stands alone on the line above, as in `Starting at (0, 0)`;
-//! - one move a line, each beginning where the one before ended.
+//! - moves in place of squares, each beginning where the one before ended, as in `a8-b6 b6-c4`.
 
+mod chain;
 mod finder;
 mod gap;
 mod line;
@@ -186,16 +187,22 @@ impl List {
             self.fail(scan.step_error);
             self.check_steps(scan.steps, first);
         }
-        let is_linked = self.is_in_twos && scan.squares.first() == self.squares.last();
-        self.is_chain |= matches!(purpose, Purpose::Path(..)) && before == 2 && is_linked;
+        if matches!(purpose, Purpose::Path(..)) && self.begins_chain(&scan.squares) {
+            // The squares so far were moves too.
+            scan.squares.splice(..0, self.squares.drain(..));
+            self.span = Span::default();
+            self.is_chain = true;
+        }
         if self.is_chain {
             self.first_number = None;
-            self.fail((!is_linked).then(|| ErrorKind::BrokenChain.on(first)));
-            scan.squares.remove(0);
+            match chain::visited(self.squares.last(), &scan.squares) {
+                Some(squares) => scan.squares = squares,
+                None => self.fail(ErrorKind::BrokenChain.on(first)),
+            }
         }
         self.span =
             scan.squares.iter().fold(self.span, |span, &square| span.join(Span::of(square)));
-        if before == 0 {
+        if self.squares.is_empty() {
             self.squares = scan.squares;
         } else {
             self.squares.append(&mut scan.squares);

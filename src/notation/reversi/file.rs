@@ -250,6 +250,7 @@ fn skip_pgn<'a>(lexer: &mut Lexer<'a>) -> Option<&'a str> {
     let mut has_moves = false;
     let mut follows_blank = false;
     let mut last = None;
+    let mut last_number = None;
     while !lexer.rest.is_empty() && game_at(lexer.rest).is_none() {
         let before = lexer.clone();
         let text = split_line(lexer.rest).0;
@@ -266,7 +267,9 @@ fn skip_pgn<'a>(lexer: &mut Lexer<'a>) -> Option<&'a str> {
             Item::Unclosed("A tag") => !has_moves,
             _ if !has_moves => true,
             _ if first_tag.is_none() && has_run(text) => false,
-            Item::Number(number) if number.ends_with(['.', ')']) => !pgn::is_first_number(number),
+            Item::Number(number) if number.ends_with(['.', ')']) => {
+                !pgn::is_first_number(number, last_number)
+            }
             _ => !follows_blank || matches!(first, Item::Score(_)),
         };
         if !goes_on {
@@ -278,6 +281,7 @@ fn skip_pgn<'a>(lexer: &mut Lexer<'a>) -> Option<&'a str> {
         }
         has_moves |= !matches!(end, Item::Tag { .. } | Item::Unclosed("A tag"));
         follows_blank = false;
+        last_number = if let Item::Number(number) = first { Some(number) } else { None };
         last = Some(
             before.rest[..before.rest.len() - lexer.rest.len()].trim_end_matches(['\n', '\r']),
         );

@@ -11,30 +11,40 @@ use super::marks::{Discs, Mark};
 use crate::notation::lexer::is_any;
 use crate::notation::text::{Line, after, offset, whole_number};
 use crate::notation::{ErrorKind, ParseError};
+use crate::solver::reversi::Color;
 
-const LINKS: [&str; 10] =
-    ["-", "is", "as", "for", "plays", "uses", "means", "represents", "pieces", "discs"];
+const LINKS: [&str; 11] =
+    ["-", "is", "as", "for", "plays", "uses", "means", "represents", "player", "pieces", "discs"];
+
+/// The side that `word` is a name of.
+fn side(word: &str) -> Option<Color> {
+    let black = is_any(word, &["black", "dark"]).then_some(Color::Black);
+    black.or(is_any(word, &["white", "light"]).then_some(Color::White))
+}
 
 /// Refuses a `line` whose `words` give a side the mark that is read as the other's.
 pub(super) fn check(line: Line<'_>, words: &[&str], discs: Discs<'_>) -> Result<(), ParseError> {
-    let words = Vec::from_iter(words.iter().copied().filter(|word| !is_any(word, &LINKS)));
-    let is_name = |word| is_any(word, &["black", "white"]);
+    // As `Alice` is in `Black (Alice): O`.
+    let is_remark = |word: &str| {
+        after(line.text, word).starts_with(')') && word.chars().count() > 1 && side(word).is_none()
+    };
+    let words = words.iter().copied().filter(|word| !is_any(word, &LINKS) && !is_remark(word));
+    let words = Vec::from_iter(words);
     let mut pairs = words.array_windows().enumerate();
     while let Some((place, &[one, other])) = pairs.next() {
-        let (name, mark) = if is_name(one) { (one, other) } else { (other, one) };
-        // Beside a side's name, a legend's number is likelier a score.
-        if !is_name(name) || is_name(mark) || whole_number(mark).is_some() {
-            continue;
-        }
-        let [Some(named), Some(read)] = [name, mark].map(|word| discs.color(Mark::Text(word)))
-        else {
-            continue;
+        let (named, mark) = match (side(one), side(other)) {
+            (Some(named), None) => (named, other),
+            (None, Some(named)) => (named, one),
+            _ => continue,
         };
+        // Beside a side's name, a legend's number is likelier a score.
+        let read = discs.color(Mark::Text(mark)).filter(|_| whole_number(mark).is_none());
+        let Some(read) = read else { continue };
         let link = after(&line.text[..offset(line.text, other)], one);
         let is_linked = match link.trim_matches([' ', '\t', '"', '\'']) {
             // Zebra puts `(*)` after the side that is to move, and a prompt may ask for `(x, y)`.
             "(" => mark != "*" && !words.get(place + 2).is_some_and(|next| is_any(next, &["y"])),
-            "[" | "=" | ":" | "-" | "->" => true,
+            "[" | "=" | ":" | "-" | "->" | "):" | ") =" => true,
             "" => place == 0,
             link => link.contains(char::is_alphabetic) && !link.contains([',', '.', ';']),
         };

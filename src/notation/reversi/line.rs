@@ -13,6 +13,9 @@ use crate::notation::{ErrorKind, MAX_ITEMS, ParseError};
 use crate::solver::reversi::Color;
 
 const MOVE: &str = r#"a square such as "f5", or "pass""#;
+/// `P1` and `P2`, which are squares only on a board of 16 columns or more.
+const PLAYERS: [[Option<Name>; 1]; 2] =
+    [[Some(Name { file: 15, rank: 1 })], [Some(Name { file: 15, rank: 2 })]];
 
 pub(super) fn unexpected(word: &str) -> ErrorKind {
     ErrorKind::unexpected(word, MOVE)
@@ -118,9 +121,11 @@ impl<'a> Scan<'a> {
             Item::Symbol('(') if has_begun || self.count == 1 => {
                 self.fail(|| ErrorKind::Variation(quote("(")))
             }
-            // The square was a part of the heading, as in `Table b2: f5 d6`.
+            // The square was a part of the heading, as in `Table b2: f5 d6` and `P1: f5`.
             Item::Symbol(':')
-                if may_have_remark && !self.transcript.has_colors() && !self.is_prompt =>
+                if (may_have_remark || PLAYERS.iter().any(|it| self.transcript.moves() == it))
+                    && !self.transcript.has_colors()
+                    && !self.is_prompt =>
             {
                 *self = Self {
                     heading: self.heading,

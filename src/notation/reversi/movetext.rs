@@ -61,6 +61,8 @@ struct Group<'a> {
     lines: Option<RangeInclusive<u32>>,
     line_count: usize,
     opening_lines: usize,
+    /// The move's number that begins its latest line.
+    number: Option<&'a str>,
     score: Option<&'a str>,
     error: Option<ParseError>,
 }
@@ -201,7 +203,9 @@ impl<'a> Group<'a> {
     fn add(&mut self, scan: &mut Scan<'a>, line: u32) {
         let moves = scan.transcript.moves();
         let opens = moves.len() > 1 && moves[0].is_some_and(|name| FIRST_MOVES.contains(&name));
-        let restarts = scan.number.is_some_and(pgn::is_first_number) && self.line_count > 0;
+        let previous = std::mem::replace(&mut self.number, scan.number);
+        let restarts =
+            self.line_count > 0 && scan.number.is_some_and(|it| pgn::is_first_number(it, previous));
         let follows_game = opens && moves.len().min(self.transcript.moves().len()) >= WHOLE_GAME;
         let second_game =
             (self.score.is_some() || restarts || follows_game).then_some(ErrorKind::SecondGame);

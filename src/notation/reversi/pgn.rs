@@ -285,7 +285,10 @@ pub(super) fn is_fen(word: &str) -> bool {
         && word.contains(char::is_alphabetic)
 }
 
-/// Whether a move's `number` is that of a game's first: `1.`, `1)` or `01.`.
-pub(super) fn is_first_number(number: &str) -> bool {
-    matches!(number.trim_start_matches('0'), "1." | "1)")
+/// Whether a line's `number` is that of a game's first move: `1.`, `1)` or `01.`, or else `0.` in a game
+/// that counts from 0. `previous` is the number of the line before.
+pub(super) fn is_first_number(number: &str, previous: Option<&str>) -> bool {
+    let is_zero = |number: &str| matches!(number.trim_start_matches('0'), "." | ")");
+    let is_one = matches!(number.trim_start_matches('0'), "1." | "1)");
+    is_zero(number) || (is_one && !previous.is_some_and(is_zero))
 }

@@ -21,18 +21,15 @@ use crate::notation::{ErrorKind, MAX_ITEMS, MAX_SIDE, ParseError};
 use crate::solver::reversi::{Board, Color};
 use crate::solver::{Grid, Point, Size};
 
-const OPEN: &str = "(;";
-
 /// Whether `text` begins with a game.
 pub(super) fn begins_game(text: &str) -> bool {
-    text.strip_prefix(OPEN).is_some_and(|rest| split_name(rest.trim_ascii_start()).is_some())
+    let node = text.strip_prefix('(').and_then(|rest| rest.trim_ascii_start().strip_prefix(';'));
+    node.is_some_and(|node| split_name(node.trim_ascii_start()).is_some())
 }
 
 /// The text from the first game on, if there is one.
 pub(super) fn find(text: &str) -> Option<&str> {
-    memchr::memmem::find_iter(text.as_bytes(), OPEN)
-        .map(|at| &text[at..])
-        .find(|rest| begins_game(rest))
+    memchr::memchr_iter(b'(', text.as_bytes()).map(|at| &text[at..]).find(|rest| begins_game(rest))
 }
 
 /// The name of the property that `text` begins with, and the rest from its bracket on.
