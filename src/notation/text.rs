@@ -4,7 +4,6 @@
 //! - LF, CRLF and CR as line ends;
 //! - full-width ASCII (`Ｆ５`), special spaces, and the invisible characters that pasting brings along;
 //! - a terminal's colour codes;
-//! - the time that begins a line of a log;
 //! - a `#`, `//` or `>` that begins a line. The lines of one block must all have the same.
 
 use std::borrow::Cow;
@@ -103,7 +102,7 @@ pub(super) struct Lines<'a> {
 /// One line or, from [`Lines::groups`], all the lines that one pair of brackets spans.
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
-    /// The line as it was written, and without its [`Self::prefix`] or time.
+    /// The line as it was written, and without its [`Self::prefix`].
     pub(super) raw: &'a str,
     pub(super) text: &'a str,
     pub(super) number: u32,
@@ -167,35 +166,17 @@ fn depth_after(text: &str, depth: usize) -> usize {
     })
 }
 
-/// The message of a `line` that begins with a time, such as `[10:15:01]` or `2024/05/01 10:15:01.250`.
-fn strip_time(line: &str) -> Option<&str> {
-    let has_only =
-        |text: &str, marks: &str| text.chars().all(|c| c.is_ascii_digit() || marks.contains(c));
-    let colon = line.bytes().take("[2024/05/01 10:".len()).position(|byte| byte == b':')?;
-    let hour = match line[..colon].split_once(' ') {
-        Some((date, hour)) if date.contains(['-', '/']) && has_only(date, "[-/") => hour,
-        _ => &line[..colon],
-    };
-    let (minutes, rest) = split_digits(&line[colon + 1..]);
-    let (seconds, rest) = split_digits(rest.strip_prefix(':')?);
-    let message = rest.trim_start_matches(|c: char| c.is_ascii_digit() || ".,Z]".contains(c));
-    let is_time = has_only(hour, "[-T") && minutes.len() == 2 && seconds.len() == 2;
-    (is_time && !message.trim_ascii().is_empty()).then_some(message)
-}
-
 impl<'a> Line<'a> {
     pub(super) fn new(raw: &'a str, number: u32, budget: &'a Budget) -> Self {
         let start = raw.trim_ascii_start();
         let after = start.strip_prefix("//").or_else(|| start.strip_prefix(['#', '>']));
-        let after = after.or_else(|| strip_time(start));
         let text = after.filter(|rest| rest.is_empty() || rest.starts_with([' ', '\t']));
         Self { raw, text: text.unwrap_or(raw), number, budget }
     }
 
     /// The mark of a comment or a quotation that begins the line, or nothing.
     pub(super) fn prefix(self) -> &'a str {
-        let skipped = self.raw[..self.raw.len() - self.text.len()].trim_ascii();
-        if skipped.starts_with(['#', '/', '>']) { skipped } else { "" }
+        self.raw[..self.raw.len() - self.text.len()].trim_ascii()
     }
 
     pub(super) fn is_blank(self) -> bool {

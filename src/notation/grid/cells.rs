@@ -3,7 +3,7 @@
 use super::damage::Outline;
 use super::labels::{Header, Order, recur};
 use super::row::Row;
-use super::{Alphabet, Neighbour, Table, damage, layout, rules};
+use super::{Alphabet, Neighbour, Table, damage, layout, log, rules};
 use crate::notation::block::Shape;
 use crate::notation::lexer::is_bar;
 use crate::notation::{ErrorKind, MAX_ITEMS, ParseError};
@@ -52,7 +52,7 @@ pub(super) fn read<'a>(
     table.damage = adjacent.find_map(|Neighbour { line, .. }| {
         // A comment mark that the rows lack may be a damaged cell.
         let line = if line.prefix() == last.line.prefix() { line } else { line.part(line.raw) };
-        damage::check(line, outline, alphabet)
+        damage::check(log::message(line), outline, alphabet)
     });
     if let Ok(grid) = &mut table.cells
         && table.header.is_none()

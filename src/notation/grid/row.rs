@@ -2,8 +2,8 @@
 
 use std::ops::Add;
 
-use super::Alphabet;
 use super::entry::{Entry, each_entry};
+use super::{Alphabet, log};
 use crate::notation::block::Shape;
 use crate::notation::lexer::is_bar;
 use crate::notation::text::{Line, after, offset, whole_number};
@@ -39,7 +39,7 @@ pub(super) struct Row<'a> {
     pub(super) width: usize,
     /// The words before them, with the line's prefix.
     pub(super) heading: Shape,
-    /// Whether it has no heading, or one like `Row 2:` or `10:15:01 INFO` that every row may have.
+    /// Whether it has no heading, or one like `Row 2:` that every row may have.
     pub(super) may_follow: bool,
     /// Whether it has only strokes, and so may as well be a rule.
     pub(super) is_doubtful: bool,
@@ -93,8 +93,9 @@ impl<'a> Class<'a> {
         if line.is_blank() {
             return Self::Blank;
         }
-        let mut run = Run { text: line.text, cells: line.text, ..Run::default() };
-        each_entry(line, alphabet, |entry| run.add(entry, alphabet.is_drawn()));
+        let message = log::message(line);
+        let mut run = Run { text: line.text, cells: message.text, ..Run::default() };
+        each_entry(message, alphabet, |entry| run.add(entry, alphabet.is_drawn()));
         let heading = &line.text[..offset(line.text, run.cells)];
         let panel = after(line.text, run.cells);
         let has_only_strokes = line.words().all(is_stroke);
@@ -115,13 +116,12 @@ impl<'a> Class<'a> {
             && run.width.abs_diff(run.highest.max(0) as usize) <= 1
             && run.lowest >= 0
             && alphabet.width_of_flat(run.width).is_some();
-        let lead = &line.raw[..offset(line.raw, run.cells)];
         Self::Row(Row {
             line,
             cells: run.cells,
             width: run.width,
             heading: run.heading.with(line.prefix()),
-            may_follow: is_bare || lead.contains(|c: char| c.is_ascii_digit() || c == ':'),
+            may_follow: is_bare || heading.contains(|c: char| c.is_ascii_digit() || c == ':'),
             is_doubtful: has_only_strokes,
             has_rank: run.rank.is_some(),
             is_flat,

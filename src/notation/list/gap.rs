@@ -1,7 +1,7 @@
 //! What stands before a line's first square, between two, or after the last.
 
 use crate::notation::block::Shape;
-use crate::notation::lexer::{Kind, Token, is_any, resembles_name};
+use crate::notation::lexer::{Kind, Token, resembles_name};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Gap<'a> {
@@ -15,7 +15,7 @@ pub(super) struct Gap<'a> {
     pub(super) run: usize,
     pub(super) has_symbol: bool,
     pub(super) has_arrow: bool,
-    /// Whether its arrow, if it has one, has a head at its left end alone, as `<-` has.
+    /// Whether it has an arrow with a head at its left end alone, as `<-` is.
     pub(super) points_back: bool,
     /// A word that may be a square's name with a mistake in it.
     pub(super) mistyped: Option<&'a str>,
@@ -24,11 +24,6 @@ pub(super) struct Gap<'a> {
 impl<'a> Gap<'a> {
     pub(super) fn has_words(self) -> bool {
         self.words != Shape::WORDLESS
-    }
-
-    /// Whether it says that a move began on the square after it.
-    pub(super) fn leads_to_origin(self) -> bool {
-        self.first.map_or(self.has_arrow && self.points_back, |word| is_any(word, &["from"]))
     }
 
     /// Its number, if it has just one.
@@ -56,9 +51,9 @@ impl<'a> Gap<'a> {
             Kind::Colon => self.mistyped = None,
             Kind::Symbol => {
                 self.has_symbol = true;
-                self.points_back |= ["<", "←"].contains(&token.text) && !self.has_arrow;
+                self.points_back |= ["<", "←", "⇐", "⟵"].contains(&token.text) && !self.has_arrow;
                 self.points_back &= token.text != ">";
-                self.has_arrow |= [">", "-", "→", "⇒", "←"].contains(&token.text);
+                self.has_arrow |= [">", "-", "→", "⇒"].contains(&token.text);
             }
             _ => {}
         }

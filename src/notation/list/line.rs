@@ -11,7 +11,7 @@
 use super::gap::Gap;
 use super::pair;
 use crate::notation::block::{Shape, offers_moves};
-use crate::notation::lexer::{Kind, Token};
+use crate::notation::lexer::{Kind, Token, is_any};
 use crate::notation::square::Written;
 use crate::notation::text::{Line, after};
 use crate::notation::{ErrorKind, MAX_ITEMS, ParseError};
@@ -60,8 +60,8 @@ pub(super) struct Scan<'a> {
     has_arrow: bool,
     /// How many of the gaps between squares have an arrow.
     pub(super) arrows: usize,
-    /// How many squares in even places, and in odd ones, come after `from` or `<-`. The first is left out.
-    origins: [usize; 2],
+    /// Whether every two squares are a slide. In a path, `<-` may only point to the square before.
+    is_of_slides: bool,
     pub(super) steps: Option<[StepNumber; 2]>,
     pub(super) step_error: Option<ParseError>,
     /// What is wrong with the line, if it is a part of the list.
@@ -81,7 +81,7 @@ pub(super) struct Scan<'a> {
 }
 
 impl<'a> Scan<'a> {
-    /// `bare` is how many squares a line of nothing but numbers has.
+    /// `bare` is how many squares a line of nothing but numbers has: two of slides, and otherwise one.
     pub(super) fn of(line: Line<'a>, bare: usize) -> Self {
         let mut scan = Self::read(line, true, bare);
         if let Some(name) = scan.first_name.filter(|_| scan.style != Style::Names) {
@@ -107,7 +107,7 @@ impl<'a> Scan<'a> {
     }
 
     fn read(line: Line<'a>, reads_names: bool, bare: usize) -> Self {
-        let mut scan = Self::default();
+        let mut scan = Self { is_of_slides: bare == 2, ..Self::default() };
         let mut pieces = line.pieces();
         let mut depth = 0_usize;
         let mut previous = "";
@@ -120,9 +120,6 @@ impl<'a> Scan<'a> {
                     scan.first_name.get_or_insert(token.text);
                     scan.push(line, Written::Named(name), Style::Names, token.text);
                     continue;
-                }
-                Kind::Open if let Some(point) = pair::indexed(line.text, token, &mut pieces) => {
-                    pair = Some((point, Style::Pairs))
                 }
                 Kind::Open => match pair::bracketed(token, &mut pieces) {
                     Some(Ok(point)) => pair = Some((point, Style::Pairs)),
@@ -192,7 +189,6 @@ impl<'a> Scan<'a> {
             _ => self.is_joined = self.has_arrow,
         }
         self.arrows += usize::from(index > 0 && gap.has_arrow);
-        self.origins[index % 2] += usize::from(index > 0 && gap.leads_to_origin());
         if index > 0 && gap.first.is_some() {
             self.odd_gaps += 1;
             self.first_odd = self.first_odd.or(gap.first);
@@ -206,6 +202,14 @@ impl<'a> Scan<'a> {
         self.style = if index == 0 || style != Style::Names { style } else { self.style };
         self.ends = Some([self.ends.map_or(text, |[first, _]| first), text]);
         self.squares.push(square);
+        // A move may have its end first, as in `to b1 from b2` and `b1 <- b2`.
+        let is_origin = match gap.first {
+            Some(word) => is_any(word, &["from"]),
+            None => gap.points_back && self.is_of_slides,
+        };
+        if is_origin && index % 2 == 1 {
+            self.squares.swap(index - 1, index);
+        }
     }
 
     /// Takes note of a `gap`, whose number would be that of the square at `index`.
@@ -229,10 +233,6 @@ impl<'a> Scan<'a> {
         }
         let mut gap = self.gap;
         let count = self.squares.len();
-        // Each move has its end first, as in `to b1 from b2`.
-        if count.is_multiple_of(2) && self.origins == [0, count / 2] {
-            self.squares.chunks_mut(2).for_each(<[Written]>::reverse);
-        }
         let is_regular = self.odd_gaps == 0 && count > 1;
         let is_stray_number =
             !gap.has_words() && self.steps.is_none() && gap.step() != Some(count as i64);

@@ -4,7 +4,7 @@
 //! Lines have one shape if they write squares in the same style and have the same words. It forgives:
 //! - other words on a line that has the next step's number, or none on one that goes on from a heading;
 //! - a first square that stands alone on the line above, as in `Starting at (0, 0)`;
-//! - moves in place of squares, each beginning where the one before ended, as in `a8-b6 b6-c4`.
+//! - moves in place of squares, each beginning where the one before ended, as in `a8-b6 b6-c4 c4-d2`.
 
 mod chain;
 mod finder;
@@ -187,18 +187,8 @@ impl List {
             self.fail(scan.step_error);
             self.check_steps(scan.steps, first);
         }
-        if matches!(purpose, Purpose::Path(..)) && self.begins_chain(&scan.squares) {
-            // The squares so far were moves too.
-            scan.squares.splice(..0, self.squares.drain(..));
-            self.span = Span::default();
-            self.is_chain = true;
-        }
-        if self.is_chain {
-            self.first_number = None;
-            match chain::visited(self.squares.last(), &scan.squares) {
-                Some(squares) => scan.squares = squares,
-                None => self.fail(ErrorKind::BrokenChain.on(first)),
-            }
+        if matches!(purpose, Purpose::Path(..)) {
+            self.follow_chain(&mut scan.squares, first);
         }
         self.span =
             scan.squares.iter().fold(self.span, |span, &square| span.join(Span::of(square)));

@@ -2,7 +2,6 @@
 //!
 //! ```text
 //! pair = open number separator number close     (0, 0)  [2 1]  (2 . 1)  (np.int64(0), np.int64(0))
-//!      | "[" number "][" number "]"             [2][1]
 //!      | axis number axis number                row 2, col 1   x=2 y=1
 //!      | number "," number                      2,1
 //! ```
@@ -11,7 +10,7 @@
 
 use crate::notation::ErrorKind;
 use crate::notation::lexer::{Kind, NULLS, Pieces, Token, is_any};
-use crate::notation::text::{after, offset, split_digits, whole_number};
+use crate::notation::text::{after, offset};
 use crate::solver::Point;
 
 /// The pair in the bracket `open`, which `pieces` follow and are moved past. Brackets that hold other
@@ -68,26 +67,6 @@ pub(super) fn bracketed(
     };
     *pieces = ahead;
     Some(pair)
-}
-
-/// The pair that begins with the bracket `open` of `line`, if it is two indices. More of them are a
-/// table's boxes, and those after a name are likelier a cell of an array.
-pub(super) fn indexed(line: &str, open: Token<'_>, pieces: &mut Pieces<'_>) -> Option<Point> {
-    let before = &line[..offset(line, open.text)];
-    let (row, rest) = split_index(&line[before.len()..])?;
-    let (col, rest) = split_index(rest)?;
-    if before.ends_with(|c: char| c == ']' || c.is_alphanumeric()) || rest.starts_with('[') {
-        return None;
-    }
-    pieces.filter(|token| token.kind == Kind::Close).nth(1)?;
-    Some(Point::new(row, col))
-}
-
-/// The number in square brackets that `text` begins with, and the rest.
-fn split_index(text: &str) -> Option<(i64, &str)> {
-    let (digits, rest) = split_digits(text.strip_prefix('[')?);
-    let rest = rest.strip_prefix(']')?;
-    Some((whole_number(digits)?, rest))
 }
 
 pub(super) fn not_a_pair(found: &str) -> ErrorKind {

@@ -24,9 +24,11 @@ fn side(word: &str) -> Option<Color> {
 
 /// Refuses a `line` whose `words` give a side the mark that is read as the other's.
 pub(super) fn check(line: Line<'_>, words: &[&str], discs: Discs<'_>) -> Result<(), ParseError> {
-    // As `Alice` is in `Black (Alice): O`.
+    // As `Alice` and `1` are in `Black (Alice): O` and `Black (Player 1): O`.
     let is_remark = |word: &str| {
-        after(line.text, word).starts_with(')') && word.chars().count() > 1 && side(word).is_none()
+        let before = &line.text[..offset(line.text, word)];
+        let may_be_mark = word.chars().count() == 1 && whole_number(word).is_none();
+        before.rfind('(') > before.rfind(')') && !may_be_mark && side(word).is_none()
     };
     let words = words.iter().copied().filter(|word| !is_any(word, &LINKS) && !is_remark(word));
     let words = Vec::from_iter(words);

@@ -290,5 +290,5 @@ pub(super) fn is_fen(word: &str) -> bool {
 pub(super) fn is_first_number(number: &str, previous: Option<&str>) -> bool {
     let is_zero = |number: &str| matches!(number.trim_start_matches('0'), "." | ")");
     let is_one = matches!(number.trim_start_matches('0'), "1." | "1)");
-    is_zero(number) || (is_one && !previous.is_some_and(is_zero))
+    (is_zero(number) || is_one) && !previous.is_some_and(is_zero)
 }
