@@ -67,6 +67,10 @@ pub enum ErrorKind {
         "This line may be a rule or a row of blanks; remove the rule, or write a blank as \".\"."
     )]
     RuleOrRow,
+    #[error(
+        "The dash that begins each row may be a bullet or a blank; remove the bullets, or write a blank as \".\"."
+    )]
+    BulletOrCell,
     #[error("A cell seems to be left out, or written as a space; write \".\" for a blank.")]
     MissingCell,
     #[error(

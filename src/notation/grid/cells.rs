@@ -3,7 +3,7 @@
 use super::damage::Outline;
 use super::labels::{Header, Order, recur};
 use super::row::Row;
-use super::{Alphabet, Neighbour, Table, damage, layout, log, rules};
+use super::{Alphabet, Neighbour, Table, damage, layout, prefix, rules};
 use crate::notation::block::Shape;
 use crate::notation::lexer::is_bar;
 use crate::notation::{ErrorKind, MAX_ITEMS, ParseError};
@@ -52,7 +52,7 @@ pub(super) fn read<'a>(
     table.damage = adjacent.find_map(|Neighbour { line, .. }| {
         // A comment mark that the rows lack may be a damaged cell.
         let line = if line.prefix() == last.line.prefix() { line } else { line.part(line.raw) };
-        damage::check(log::message(line), outline, alphabet)
+        damage::check(prefix::strip(line), outline, alphabet)
     });
     if let Ok(grid) = &mut table.cells
         && table.header.is_none()
@@ -142,7 +142,12 @@ impl<'a, 'b> Sheet<'a, 'b> {
         }
         layout::check(self.rows, &columns, table.header.is_some(), self.alphabet)?;
         let cells = self.entries.chunks(self.width.max(1)).flat_map(|row| &row[columns.clone()]);
-        Grid::new(columns.len(), cells.copied().collect()).ok_or(ErrorKind::RuleOrRow.on(top))
+        let grid = Grid::new(columns.len(), cells.copied().collect());
+        let grid = grid.ok_or(ErrorKind::RuleOrRow.on(top))?;
+        if table.header.is_none() && prefix::may_be_bullets(self.rows, &grid) {
+            return Err(ErrorKind::BulletOrCell.on(top));
+        }
+        Ok(grid)
     }
 
     /// Takes out the first or the last row if it labels the columns.

@@ -8,7 +8,7 @@
 //!
 //! It forgives:
 //! - any separators between cells, and boxes with nothing in them;
-//! - a prompt before the first row, or the same heading or a [`log`]'s prefix before every row;
+//! - a prompt before the first row, or the same heading or a log's [`prefix`] before every row;
 //! - blank lines and rules between rows, if all the rows are so parted.
 //!
 //! An [`Alphabet`] says which words are cells. [`row`] tells rows from chatter, and this module
@@ -21,7 +21,7 @@ mod damage;
 mod entry;
 mod labels;
 mod layout;
-mod log;
+mod prefix;
 mod row;
 mod rules;
 

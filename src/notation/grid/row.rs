@@ -3,7 +3,7 @@
 use std::ops::Add;
 
 use super::entry::{Entry, each_entry};
-use super::{Alphabet, log};
+use super::{Alphabet, prefix};
 use crate::notation::block::Shape;
 use crate::notation::lexer::is_bar;
 use crate::notation::text::{Line, after, offset, whole_number};
@@ -93,7 +93,7 @@ impl<'a> Class<'a> {
         if line.is_blank() {
             return Self::Blank;
         }
-        let message = log::message(line);
+        let message = prefix::strip(line);
         let mut run = Run { text: line.text, cells: message.text, ..Run::default() };
         each_entry(message, alphabet, |entry| run.add(entry, alphabet.is_drawn()));
         let heading = &line.text[..offset(line.text, run.cells)];

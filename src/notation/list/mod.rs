@@ -80,6 +80,8 @@ pub(super) fn is_list(table: &Table<'_>) -> bool {
     let is_cut_row = || 3 * count < table.width || (table.height > 1 && has_blanks());
     match scan.style {
         _ if table.header.is_some_and(|header| header.has_letters) => false,
+        // No tour fills two columns, so these are pairs, even in a form that is not read.
+        _ if table.width == 2 && table.height > 3 && !has_blanks() => true,
         Style::Numbered => table.height > 3 && table.is_numbered,
         Style::Pairs | Style::Bare if table.width == 2 => count > 0,
         Style::Bare if table.width > 2 * count && is_cut_row() => false,
