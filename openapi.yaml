@@ -1734,7 +1734,7 @@ paths:
       parameters:
       - name: turn
         in: query
-        description: Who moves first. Required with a position, unless its text names the side to move.
+        description: Who moves first. Required with a position, unless its text names the side to move or at most one side can move.
         schema:
           type: string
       - name: legend
@@ -2307,7 +2307,7 @@ components:
           type: string
           description: 'Whatever was pasted, in place of `board` and `moves`: a transcript, PGN, GGF, SGF, or a position with perhaps moves after it.'
         turn:
-          description: Who moves first. Required with a position, unless its text names the side to move.
+          description: Who moves first. Required with a position, unless its text names the side to move or at most one side can move.
           $ref: '#/components/schemas/ColorInput'
         legend:
           description: The marks of the board's cells, if they are your program's own.
@@ -2600,7 +2600,7 @@ components:
           type: string
           description: 'Whatever was pasted, in place of `board` and `moves`: a transcript, PGN, GGF, SGF, or a position with perhaps moves after it.'
         turn:
-          description: Who moves first. Required with a position, unless its text names the side to move.
+          description: Who moves first. Required with a position, unless its text names the side to move or at most one side can move.
           $ref: '#/components/schemas/ColorInput'
         legend:
           description: The marks of the board's cells, if they are your program's own.

@@ -19,6 +19,12 @@ const BOARDS: [usize; 2] = [8 * 8, 26 * 26];
 const MOVES: [usize; 2] = [60, 600];
 const GAMES: [usize; 2] = [700, 7000];
 
+/// What the costliest texts known are made of.
+const PIECES: [&str; 16] = [
+    " ", "\n", "a", "1", "1 ", "1\n", "f5", "f5\n", "X", "X\n", "-", "|", "[", "(0,0)", "a\n",
+    "go on: ",
+];
+
 type Reader<'a> = dyn Fn(&str) -> bool + 'a;
 
 fn main() {
@@ -58,11 +64,9 @@ fn main() {
     criterion.final_summary();
 }
 
-/// Each reader on a run of one piece and then a run of another, for every two pieces. A reader that
-/// looks back over the first run for each piece of the second slows down here.
+/// Each reader on a run of one piece, and on that followed by a run of another. A reader that looks
+/// back over the first run for each piece of the second slows down here.
 fn bench_runs(criterion: &mut Criterion) {
-    const PIECES: [&str; 12] =
-        [" ", "\n", "a", "1", "1 ", "f5", "X", "-", "|", "[", "(0,0)", "go on: "];
     let legend = Legend::new(Mark::Number(1), Mark::Number(2), &[]).unwrap();
     let readers: [(&str, &Reader<'_>); 7] = [
         ("tour", &|text| text.parse::<Tour>().is_ok()),
@@ -74,6 +78,16 @@ fn bench_runs(criterion: &mut Criterion) {
         ("file", &|text| games(text).is_ok_and(|games| games.count() > 0)),
     ];
     for (name, read) in readers {
+        let mut group = criterion.benchmark_group(format!("one piece/{name}"));
+        for (piece, bytes) in PIECES.iter().flat_map(|piece| [(piece, 100_000), (piece, 1_000_000)])
+        {
+            let text = piece.repeat(bytes / piece.len());
+            group.throughput(Throughput::Bytes(text.len() as u64));
+            group.bench_function(BenchmarkId::new(format!("{piece:?}"), bytes), |b| {
+                b.iter(|| read(black_box(&text)))
+            });
+        }
+        group.finish();
         let mut group = criterion.benchmark_group(format!("runs/{name}"));
         for bytes in [1000, 10_000] {
             let runs = PIECES.map(|piece| piece.repeat(bytes / piece.len()));

@@ -4,7 +4,9 @@ use std::fmt;
 
 use thiserror::Error;
 
-use super::{MAX_ITEMS, MAX_SIDE};
+use super::limits::{MAX_ITEMS, MAX_SIDE};
+use crate::solver::Size;
+use crate::solver::knight::BoardError;
 use crate::solver::reversi::Color;
 
 /// Why text was refused, and where.
@@ -38,66 +40,67 @@ pub enum ErrorKind {
     Binary,
     #[error("Found no {0}.")]
     NothingFound(&'static str),
-    #[error("Found two different {things}, from line {first} and from line {second}.")]
-    Several { things: &'static str, first: u32, second: u32 },
-    #[error("Found two different {things} on line {line}.")]
-    SeveralOnLine { things: &'static str, line: u32 },
     #[error("Found {found}; expected {expected}.")]
     Unexpected { found: String, expected: &'static str },
     #[error("{0} is not closed.")]
     NotClosed(&'static str),
 
+    #[error(
+        "This may add to the answer on line {answer}, or change it. Write all of it in one form."
+    )]
+    Unexcused { answer: u32 },
+    #[error("This tour differs from the one on line {other}.")]
+    SecondTour { other: u32 },
+    #[error("The answer is wrong as it was read, but {0}")]
+    Doubt(Doubt),
+
     #[error("This row has {}, but others have {expected}.", counted(*found, "cell"))]
     Ragged { found: usize, expected: usize },
-    #[error(
-        "The rows from line {first} and those from line {second} may be one board; if they are, write them together, with nothing between them."
-    )]
-    CutApart { first: u32, second: u32 },
-    #[error("This line may be a row of the table beside it; if it is not, remove it.")]
+    #[error("This row has {}, but its neighbour has {expected}.", counted(*found, "cell"))]
+    UnlikeRow { found: usize, expected: usize },
+    #[error("This looks like a row of the table, but {0} is no cell. Mend it or leave it out.")]
+    NotACell(String),
+    #[error("This may be a row of the table. Write it like the others, or leave it out.")]
     StrayRow,
+    #[error("A square or more cells stand beside this row. Give each a line of its own.")]
+    BesideRow,
+    #[error("These numbers are no row and no squares. Part whole numbers by spaces or commas.")]
+    UnknownForm,
+    #[error("A number in these brackets is not whole. Write it as 4 or 4.0.")]
+    NotWhole,
     #[error("The rows have {}, but {labels} columns are labelled.", counted(*cells, "cell"))]
     ColumnLabels { cells: usize, labels: usize },
     #[error("The labels from here do not number each row once, in order.")]
     RowLabels,
-    #[error(
-        "The numbers that count along the table's edge may be labels or steps; remove the labels."
-    )]
-    LabelsOrSteps,
-    #[error(
-        "This line may be a rule or a row of blanks; remove the rule, or write a blank as \".\"."
-    )]
+    #[error(r#"This may be a rule or a row of blanks. Remove the rule, or write blanks as "."."#)]
     RuleOrRow,
-    #[error(
-        "The dash that begins each row may be a bullet or a blank; remove the bullets, or write a blank as \".\"."
-    )]
+    #[error(r#"The dash before each row may be a bullet. Remove it, or write blanks as "."."#)]
     BulletOrCell,
-    #[error("A cell seems to be left out, or written as a space; write \".\" for a blank.")]
+    #[error(r#"A cell seems to be left out, or written as a space; write "." for a blank."#)]
     MissingCell,
-    #[error(
-        "These rows are not set apart alike; write one row a line, or each in its own brackets."
-    )]
-    UnevenRows,
-    #[error("Found \"...\", where the program left a part out; print all of it.")]
+    #[error(r#"Found "...", where the program left a part out; print all of it."#)]
     Abridged,
-    #[error("Found {0}, in which the point may mark thousands; print whole numbers.")]
-    Thousands(String),
 
-    #[error("Found {0}, which is not the number of the next step.")]
-    StepOutOfOrder(i64),
-    #[error("A move here does not begin where the one before it ended.")]
+    #[error("These squares are not written alike. Put nothing else between or after them.")]
+    UnlikeItems,
+    #[error("This begins like the lines of the list, but has no square. Mend it or leave it out.")]
+    DamagedItem,
+    #[error("The numbers of these steps do not rise by one. Write the steps in order.")]
+    StepOutOfOrder,
+    #[error("The moves from here do not each begin where the one before ended.")]
     BrokenChain,
+    #[error(transparent)]
+    Holes(BoardError),
     #[error("Found a flat list of {}, which fills neither a square board of 3 × 3 or more nor the size given.", counted(*.0, "number"))]
     FlatList(usize),
     #[error("This leaves {} to visit, which is too few to tell the board's size from.", counted(*.0, "square"))]
     TooFewSquares(usize),
-    #[error("This line says {stated}, but the lines after it hold {}.", counted(*found, "rook"))]
+    #[error("The count above this line is {stated}, but the list holds {}.", counted(*found, "rook"))]
     RookCount { stated: i64, found: usize },
-    #[error(
-        "It is unclear whether the square on this line is a rook; write all the rooks alike, with no other square among them."
-    )]
-    StrayRook,
+    #[error("These squares do not make slides. Write two for each slide, as in \"b2-b1\".")]
+    NoSlides,
     #[error("This diagram is {rows} × {cols} and has {}, but n rooks need an n × n board.", counted(*rooks, "rook"))]
-    RookDiagram { rows: u32, cols: u32, rooks: usize },
+    RookDiagram { rows: usize, cols: usize, rooks: usize },
 
     #[error(r#"Found {0}; expected "B", "X" or "*" for black, "W" or "O" for white, "." or "-" for empty."#)]
     UnknownMark(String),
@@ -115,20 +118,32 @@ pub enum ErrorKind {
     BadLegend(String),
     #[error("Found one run of {}, but a run must fill a square board of 6 × 6 or more; for other sizes, part the rows with \"/\".", counted(*.0, "cell"))]
     RunLength(usize),
+    #[error("This diagram is {0}, so it may be a part of a board, or several. Label its rows.")]
+    NotSquare(Size),
+    #[error("All these discs have one mark. They must differ in more than the terminal's colours.")]
+    OneMark,
+    #[error("This gives the move to {0}, but another line, or the turn that was sent, does not.")]
+    TwoSidesToMove(Color),
+    #[error(
+        r#"These squares may be moves. Leave them out, or put "Moves:" and them below the board."#
+    )]
+    SquaresBesideBoard,
+    #[error(
+        r#"Pairs are not read as moves, since their order is unknown. Write names such as "f5"."#
+    )]
+    PairsAsMoves,
     #[error("The position does not say who is to move.")]
     NoSideToMove,
     #[error("Found moves after the board.")]
     MovesAfterBoard,
-    #[error("Found a position before the moves; read it as a whole game.")]
+    #[error("Found a position, where only moves are expected.")]
     BoardBeforeMoves,
     #[error("Found a FEN position, which is not read, because programs disagree on its colours.")]
     Fen,
     #[error("Found a second game.")]
     SecondGame,
-    #[error(
-        "Found {0}; expected a move. Variations in PGN are not read, and neither are pairs of numbers."
-    )]
-    Variation(String),
+    #[error("Found a variation, which is not read. Leave it out.")]
+    Variation,
     #[error(
         "Moves such as P@f4 are not read, because they count ranks from the bottom; write squares such as \"f5\", with a1 at the top left."
     )]
@@ -139,7 +154,35 @@ pub enum ErrorKind {
     WthorLength { found: usize, games: usize, expected: usize },
 }
 
+/// Why a fault in an answer may come from the way that its text was read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages say what the variants mean")]
+pub enum Doubt {
+    #[error("this line interrupts it, and may take a step back. Print the final steps together.")]
+    Interrupted,
+    #[error("it may not begin with the start on this line. Leave out that line.")]
+    OtherStart,
+    #[error(
+        "it is a tour without its edges, which may be a size, a count or a prefix. Remove those."
+    )]
+    Edges,
+    #[error("its numbers are a tour as places in row order. Write the squares as (row, col).")]
+    Places,
+    #[error("most of it repeats, so it may be something else. Print one tour alone.")]
+    Repeats,
+    #[error("it is so small that the real one may be in a form that is not read. Print it alone.")]
+    Small,
+}
+
+impl Doubt {
+    pub(super) fn on(self, line: u32) -> ParseError {
+        ErrorKind::Doubt(self).on(line)
+    }
+}
+
 impl ErrorKind {
+    pub(super) const TOO_MANY_MOVES: Self = Self::TooMany { things: "moves", limit: MAX_ITEMS };
     pub(super) const TOO_MANY_SQUARES: Self = Self::TooMany { things: "squares", limit: MAX_ITEMS };
 
     pub(super) fn unexpected(found: &str, expected: &'static str) -> Self {

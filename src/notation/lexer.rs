@@ -1,213 +1,266 @@
-//! Splitting a line into tokens.
+//! Text to tokens.
 //!
-//! [`Line::tokens`] cuts at spaces and punctuation, which gives the words of a table's row.
-//! [`Line::pieces`] cuts those words further, into the numbers and names of a list of squares.
+//! ```text
+//! number = 4 | 04 | -1 | 4. | 4.0 | 4.0e+00 | np.int64(4) | Some(4)
+//! pair   = 2,1 | (2 . 1) | row 2, col 1 | x=2,y=1 | "col": 1, "row": 2
+//! names  = a8 | Na8 | a8b6c4
+//! empty  = | | or ' '
+//! ```
 //!
-//! It forgives quotes around a word, backticks, and the box-drawing characters of rules.
+//! It forgives quotes, bars, commas, backticks, and a log's date and time.
 
+use logos::Logos;
+
+use super::alphabet::Alphabet;
+use super::cell::Cell;
+use super::limits::{MAX_KEPT, MAX_SIDE};
 use super::square::Name;
-use super::text::{Line, split_digits, whole_number};
-use crate::solver::Budget;
+use super::text::{is_any, split_digits, whole_number};
+use super::token::{Item, Spelling, Style, Token};
+use crate::solver::reversi::Color;
 
-/// What programs print for a value that is not there.
-pub(super) const NULLS: [&str; 8] =
-    ["None", "null", "nil", "NULL", "NaN", "nan", "NA", "undefined"];
-
-pub(super) const OPENING: [char; 3] = ['[', '(', '{'];
-pub(super) const CLOSING: [char; 3] = [']', ')', '}'];
-
-/// The list of lists that `text` goes on with, after any commas and spaces.
-pub(super) fn next_nested_list(text: &str) -> Option<&str> {
-    let list = text.trim_start_matches(|c: char| c == ',' || c.is_ascii_whitespace());
-    list.strip_prefix(OPENING)?.starts_with(OPENING).then_some(list)
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
-    /// Anything between separators. Among pieces, it has only letters.
+/// What a piece of text looks like, whatever the puzzle.
+#[derive(Logos, Clone, Copy, PartialEq)]
+#[logos(skip r"[\x00-\x09\x0b\x0c\x0e-\x20`]+")]
+#[logos(subpattern int = r"-?[0-9]+")]
+#[logos(subpattern is = r#"[ =:"']+"#)]
+#[logos(subpattern and = r#"[ "']*(,[ \t\r\n"']*)?"#)]
+#[logos(subpattern letter = r"[0-9A-Za-z_\u{c0}-\u{1fff}\u{3040}-\u{d7ff}]")]
+pub(super) enum Lexeme {
+    #[regex(r"\r\n?|\n")]
+    LineEnd,
+    #[regex(r"(?i-u:row|[rxyi])(?&is)(?&int)(?&and)(?i-u:column|col|[cxyj])(?&is)(?&int)")]
+    #[regex(r"(?i-u:column|col)(?&is)(?&int)(?&and)(?i-u:row)(?&is)(?&int)")]
+    #[regex(r"\((?&int) \. (?&int)\)")]
+    Pair,
+    #[regex(r"(?&int)(\.[0-9]*)?([eE]\+[0-9]+)?", priority = 8)]
+    #[regex(r"(np\.[a-z]+[0-9]+|Some)\((?&int)\)")]
+    Number,
+    #[regex(r"[NRK]?([A-Za-z][0-9]+)+", priority = 7)]
+    Names,
+    #[regex(r"([A-Ha-h][1-8]){2}(?&letter)+", priority = 6)]
+    MistypedNames,
+    /// A Reversi move's score, as in `F5:+2`.
+    #[regex(r"([A-Za-z][0-9]+|PA|pa):[+-][0-9.]+")]
+    Evaluation,
+    #[regex(r"(?&letter)+(\.[0-9]+)*|[Pp]layer [12]|<-+|<=|←", priority = 5)]
     Word,
+    #[regex(r"[(\[{]")]
     Open,
+    #[regex(r"[)\]}]")]
     Close,
-    Bar,
-    /// `,` or `;`
+    #[regex(r"[,;]")]
     Comma,
-    /// `:` or `=`
-    Colon,
-    // The others are only pieces.
-    Number(i64),
-    Name(Name),
-    /// Letters and digits that are neither, such as `int64` or `0.25`.
-    Mixed,
+    #[regex(r#"["'|│┃║]"#)]
+    Separator,
+    #[regex(r"<?-+>|=>|→|-")]
+    Arrow,
+    #[regex(r"\.\.\.|…")]
+    Ellipsis,
+    #[regex(r"[0-9]{4}[-/][0-9]{2}[-/][0-9]{2}T?|---+|<U[0-9]+", priority = 9)]
+    #[regex(r"[0-9]{1,2}:[0-9]{2}:[0-9]{2}([.,][0-9]+)?(Z| ?\+[0-9]{2}:?[0-9]{2})?")]
     Symbol,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Token<'a> {
-    pub(super) kind: Kind,
-    pub(super) text: &'a str,
-}
-
-impl Token<'_> {
-    pub(super) fn is_any(self, words: &[&str]) -> bool {
-        is_any(self.text, words)
-    }
-}
-
-pub(super) fn is_any(word: &str, words: &[&str]) -> bool {
-    words.iter().any(|other| word.eq_ignore_ascii_case(other))
+    /// Several marks with no gaps. Only the alphabet can tell.
+    Packed,
 }
 
 pub(super) fn is_bar(c: char) -> bool {
     matches!(c, '|' | '│' | '┃' | '║')
 }
 
-fn punctuation(c: char) -> Option<Kind> {
-    match c {
-        '[' | '(' | '{' => Some(Kind::Open),
-        ']' | ')' | '}' => Some(Kind::Close),
-        ',' | ';' => Some(Kind::Comma),
-        ':' | '=' => Some(Kind::Colon),
-        _ => is_bar(c).then_some(Kind::Bar),
-    }
+fn ends_word(c: char) -> bool {
+    matches!(c, '\0'..='"' | '\''..=')' | ',' | '/' | ':' | ';' | '=' | '?' | '[' | ']' | '`')
+        || matches!(c, '{'..='}' | '’' | '\u{2500}'..='\u{257f}')
 }
 
-fn is_separator(c: char) -> bool {
-    matches!(c, '\0'..=' ' | '"' | '\'' | '`' | '\u{2500}'..='\u{257f}') || punctuation(c).is_some()
-}
-
-#[derive(Clone)]
-pub(super) struct Tokens<'a> {
+pub(super) struct Lexer<'a> {
+    text: &'a str,
     pub(super) rest: &'a str,
-    follows_word: bool,
-    budget: &'a Budget,
+    alphabet: Alphabet<'a>,
+    follows_comma: bool,
 }
 
-impl<'a> Iterator for Tokens<'a> {
-    type Item = Token<'a>;
+impl<'a> Lexer<'a> {
+    pub(super) fn new(text: &'a str, alphabet: Alphabet<'a>) -> Self {
+        Self { text, rest: text, alphabet, follows_comma: false }
+    }
 
-    fn next(&mut self) -> Option<Token<'a>> {
-        let mut chars = self.rest.chars();
-        // A quote that touches the word before it is the closing one.
-        let mut may_open_quote = !self.follows_word;
-        let (kind, text, rest) = loop {
-            let start = chars.as_str();
-            let first = chars.next().filter(|_| !self.budget.is_stopped())?;
-            if !is_separator(first) {
-                let (word, rest) = start.split_at(start.find(is_separator).unwrap_or(start.len()));
-                break (Kind::Word, word, rest);
+    /// Adds the tokens of the next lexeme to `tokens`, and gives it with its text.
+    pub(super) fn next(&mut self, tokens: &mut Vec<Token>) -> Option<(Lexeme, &'a str)> {
+        let mut lexemes = Lexeme::lexer(self.rest);
+        let lexeme = lexemes.next()?;
+        self.rest = &self.rest[lexemes.span().start..];
+        let length = lexeme.map_or(self.rest.ceil_char_boundary(1), |_| lexemes.span().len());
+        let (lexeme, length) = self.push(lexeme.unwrap_or(Lexeme::Symbol), length, tokens);
+        let text;
+        (text, self.rest) = self.rest.split_at(length);
+        self.follows_comma = text == "," || (self.follows_comma && lexeme == Lexeme::LineEnd);
+        Some((lexeme, text))
+    }
+
+    /// Adds the tokens of the `lexeme` that `rest` begins with. Gives what it turns out to be.
+    fn push(&self, lexeme: Lexeme, length: usize, tokens: &mut Vec<Token>) -> (Lexeme, usize) {
+        let (text, after) = self.rest.split_at(length);
+        let before = self.text[..self.text.len() - self.rest.len()].chars().next_back();
+        let before = before.unwrap_or('\n');
+        let is_reversi = self.alphabet.discs().is_some();
+        let token = match lexeme {
+            Lexeme::Comma if text == ";" => Token::Semicolon,
+            Lexeme::Separator if let Some(length) = empty_cell(before, text, after) => {
+                tokens.push(self.alphabet.token(Cell::SPACE));
+                return (lexeme, length);
             }
-            if let Some(kind) = punctuation(first) {
-                break (kind, &start[..first.len_utf8()], chars.as_str());
+            Lexeme::LineEnd | Lexeme::Open | Lexeme::Close | Lexeme::Comma | Lexeme::Separator => {
+                return (lexeme, length);
             }
-            // A blank in quotes is a word, but `'a' 'b'` has none.
-            if matches!(first, '"' | '\'')
-                && may_open_quote
-                && let Some(rest) = chars.as_str().trim_start_matches(' ').strip_prefix(first)
+            Lexeme::Pair => Token::Item(pair(text)),
+            _ if ends_word(before)
+                && let Some(marks) = self.marks(lexeme, before, tokens) =>
             {
-                break (Kind::Word, &chars.as_str()[..0], rest);
+                return marks;
             }
-            may_open_quote = true;
+            // In `3-4` the dash is no minus sign.
+            Lexeme::Number if text.starts_with('-') && before.is_alphanumeric() => {
+                return self.push(Lexeme::Arrow, 1, tokens);
+            }
+            Lexeme::Number
+                if before != '/'
+                    && let Some(length) = self.plain_pair(text, after) =>
+            {
+                return self.push(Lexeme::Pair, length, tokens);
+            }
+            Lexeme::Number => {
+                let number =
+                    whole_number(text.trim_end_matches(')').rsplit('(').next().unwrap_or(text));
+                number.map_or(Token::DECIMAL, |it| self.alphabet.token(Cell::of_number(it)))
+            }
+            Lexeme::Evaluation if is_reversi => Token::Symbol,
+            Lexeme::Evaluation => {
+                return self.push(Lexeme::Names, text.find(':').unwrap_or(length), tokens);
+            }
+            Lexeme::Names
+                if !(is_reversi && is_any(text, &["P1", "P2"])) && push_names(text, tokens) =>
+            {
+                return (lexeme, length);
+            }
+            Lexeme::Names => return self.push(Lexeme::Word, length, tokens),
+            Lexeme::Word if is_reversi && is_any(text, &["pass", "pa", "ps"]) => {
+                Token::Item(Item::Pass)
+            }
+            Lexeme::Word if is_any(text, &["black"]) => Token::Side(Color::Black),
+            Lexeme::Word if is_any(text, &["white"]) => Token::Side(Color::White),
+            Lexeme::Word if text.starts_with(['<', '←']) => Token::BACK_ARROW,
+            // Labels may be written without gaps, as in `ABCDEFGH`.
+            Lexeme::Word
+                if length == 1
+                    || (length <= MAX_SIDE
+                        && text.get(..3).is_some_and(|it| is_any(it, &["abc"]))) =>
+            {
+                tokens.extend(text.chars().map(Token::Letter));
+                return (lexeme, length);
+            }
+            Lexeme::Word | Lexeme::MistypedNames => Token::word(text),
+            Lexeme::Arrow => Token::Arrow,
+            _ if text == ":" => Token::Colon,
+            Lexeme::Ellipsis | Lexeme::Symbol | Lexeme::Packed => Token::Symbol,
         };
-        self.rest = rest;
-        self.follows_word = kind == Kind::Word;
-        Some(Token { kind, text })
+        tokens.push(token);
+        (lexeme, length)
     }
-}
 
-#[derive(Clone)]
-pub(super) struct Pieces<'a> {
-    tokens: Tokens<'a>,
-    /// What is left of the current word, and of its current run of names.
-    word: &'a str,
-    names: &'a str,
-    follows_alphanumeric: bool,
-}
-
-impl<'a> Iterator for Pieces<'a> {
-    type Item = Token<'a>;
-
-    fn next(&mut self) -> Option<Token<'a>> {
-        while self.word.is_empty() && self.names.is_empty() {
-            let token = self.tokens.next()?;
-            if token.kind != Kind::Word {
-                return Some(token);
+    /// Adds the marks that `rest` begins with, if a whole word consists of them.
+    fn marks(
+        &self,
+        lexeme: Lexeme,
+        before: char,
+        tokens: &mut Vec<Token>,
+    ) -> Option<(Lexeme, usize)> {
+        let alphabet = self.alphabet;
+        let (word, after) =
+            self.rest.split_at(self.rest.find(ends_word).unwrap_or(self.rest.len()));
+        // A row's label may touch it, as in `4...OX...`.
+        let (label, marks) =
+            if alphabet.mixes_numbers_and_marks() { ("", word) } else { split_digits(word) };
+        let cells = std::iter::successors(alphabet.split(marks), |&(_, rest)| alphabet.split(rest));
+        let count = cells.clone().position(|(_, rest)| rest.is_empty()).map_or(0, |last| last + 1);
+        let is_quoted = matches!(before, '"' | '\'');
+        let token = match count {
+            0..=2
+                if !label.is_empty()
+                    || (lexeme == Lexeme::Number && whole_number(word).is_some()) =>
+            {
+                return None;
             }
-            self.word = token.text;
-            self.follows_alphanumeric = false;
-        }
-        if self.tokens.budget.is_stopped() {
-            return None;
-        }
-        if self.names.is_empty() {
-            let token = first_piece(self.word, self.follows_alphanumeric);
-            self.word = &self.word[token.text.len()..];
-            self.follows_alphanumeric = token.kind != Kind::Symbol;
-            match names_in(token.text).filter(|_| token.kind == Kind::Mixed) {
-                Some(names) => self.names = names,
-                None => return Some(token),
+            0 if word.is_empty() => return None,
+            0 => alphabet.token(alphabet.cell(word, is_quoted)?),
+            // A mark before a colon heads what follows it.
+            1 if after.starts_with([':', '=']) => alphabet.disc(alphabet.split(word)?.0)?,
+            1 => alphabet.token(alphabet.split(word)?.0),
+            // A word such as `Bob` has letters in both cases.
+            _ if word.starts_with(char::is_uppercase)
+                && word.chars().skip(1).all(char::is_lowercase) =>
+            {
+                return None;
             }
-        }
-        let (name, rest) = Name::split(self.names)?;
-        let text = &self.names[..self.names.len() - rest.len()];
-        self.names = rest;
-        Some(Token { kind: Kind::Name(name), text })
+            _ => {
+                tokens.extend(
+                    whole_number(label).map(|label| alphabet.token(Cell::of_number(label))),
+                );
+                tokens
+                    .extend(cells.take(MAX_KEPT).map(|(cell, _)| Token::Cell(cell, Style::Packed)));
+                tokens.push(Token::Symbol);
+                let is_ellipsis = word == "..." && !is_quoted;
+                return Some((
+                    if is_ellipsis { Lexeme::Ellipsis } else { Lexeme::Packed },
+                    word.len(),
+                ));
+            }
+        };
+        tokens.push(token);
+        Some((Lexeme::Number, word.len()))
+    }
+
+    /// The length of a pair such as `2,1`, if it begins with `first` and is no part of a longer row.
+    fn plain_pair(&self, first: &str, after: &str) -> Option<usize> {
+        let second = after.strip_prefix(',').filter(|_| !self.follows_comma)?;
+        let (digits, rest) = split_digits(second.strip_prefix('-').unwrap_or(second));
+        let goes_on = rest.trim_start_matches(' ').starts_with(',')
+            || rest.strip_prefix('.').unwrap_or(rest).starts_with(char::is_alphanumeric);
+        let is_pair = first.parse::<i64>().is_ok() && !digits.is_empty() && !goes_on;
+        (is_pair && self.alphabet.has_pairs()).then_some(self.rest.len() - rest.len())
     }
 }
 
-fn first_piece(word: &str, follows_alphanumeric: bool) -> Token<'_> {
-    let unsigned = word.strip_prefix('-').filter(|_| !follows_alphanumeric).unwrap_or(word);
-    let (digits, rest) = split_digits(unsigned);
-    let rest = match rest.strip_prefix('.') {
-        _ if digits.is_empty() => word,
-        Some(fraction) if !fraction.starts_with(char::is_alphabetic) => split_digits(fraction).1,
-        _ => rest,
-    };
-    let exponent = rest.strip_prefix(['e', 'E']).and_then(|rest| rest.strip_prefix('+'));
-    let rest = exponent.filter(|_| !digits.is_empty()).unwrap_or(rest);
-    let text = &word[..word.len() - rest.trim_start_matches(char::is_alphanumeric).len()];
-    let kind = match whole_number(text) {
-        Some(number) => Kind::Number(number),
-        None if text.is_empty() => {
-            return Token { kind: Kind::Symbol, text: &word[..word.ceil_char_boundary(1)] };
-        }
-        None if text.chars().all(char::is_alphabetic) => Kind::Word,
-        None => Kind::Mixed,
-    };
-    Token { kind, text }
+/// The length of the empty cell that the bar or the quote `first` begins, if it does.
+fn empty_cell(before: char, first: &str, after: &str) -> Option<usize> {
+    let rest = after.trim_start_matches(' ');
+    let length = first.len() + after.len() - rest.len();
+    if first.starts_with(is_bar) {
+        return (length > first.len() && rest.starts_with(is_bar)).then_some(length);
+    }
+    // A quote that touches the word before it is the closing one.
+    let opens = matches!(before, '\0'..=' ' | ',' | '(' | '[' | '{');
+    (opens && rest.starts_with(first)).then_some(length + 1)
 }
 
-/// The names that `word` is made of, as in `a8b6`, without the piece's letter that `Na3` has.
-fn names_in(word: &str) -> Option<&str> {
-    let unlettered = word.strip_prefix(['N', 'R', 'K']).filter(|rest| Name::split(rest).is_some());
-    let names = unlettered.unwrap_or(word);
-    let rests = std::iter::successors(Some(names), |rest| Some(Name::split(rest)?.1));
-    rests.last()?.is_empty().then_some(names)
-}
-
-/// Whether `word` may be a square's name that was mistyped, as `c`, `cc`, `3c` and `cc3` may.
-pub(super) fn resembles_name(word: &str) -> bool {
-    let is_file = |byte: u8| matches!(byte.to_ascii_lowercase(), b'a'..=b'h');
-    match *word.as_bytes() {
-        [letter] => is_file(letter) || letter == b'?',
-        [one, other] if one == other => one.is_ascii_alphabetic(),
-        [b'0'..=b'9', letter] => is_file(letter),
-        [first, ..] if word.len() <= 4 => {
-            first.is_ascii_alphabetic() && word.contains(|c: char| c.is_ascii_digit())
-        }
-        _ => false,
+/// The two numbers in `text`. One that is too large for any board becomes the largest.
+fn pair(text: &str) -> Item {
+    let mut numbers =
+        text.split(|c: char| c != '-' && !c.is_ascii_digit()).filter(|it| !it.is_empty());
+    let [one, other] =
+        [(); 2].map(|()| numbers.next().and_then(|it| it.parse().ok()).unwrap_or(i32::MAX));
+    match text.as_bytes()[0] {
+        b'c' | b'C' => Item::Pair([other, one], Spelling::Keyed),
+        b'A'.. => Item::Pair([one, other], Spelling::Keyed),
+        b'(' => Item::Pair([one, other], Spelling::InBrackets),
+        _ => Item::Pair([one, other], Spelling::Plain),
     }
 }
 
-impl<'a> Line<'a> {
-    pub(super) fn tokens(self) -> Tokens<'a> {
-        Tokens { rest: self.text, follows_word: false, budget: self.budget }
-    }
-
-    pub(super) fn words(self) -> impl Iterator<Item = &'a str> + Clone {
-        self.tokens().filter(|token| token.kind == Kind::Word).map(|token| token.text)
-    }
-
-    pub(super) fn pieces(self) -> Pieces<'a> {
-        Pieces { tokens: self.tokens(), word: "", names: "", follows_alphanumeric: false }
-    }
+/// Adds the names that `text` is made of, without a piece's letter. Tells whether it has any.
+fn push_names(text: &str, tokens: &mut Vec<Token>) -> bool {
+    let first = Name::split(text).or_else(|| Name::split(&text[1..]));
+    let names = std::iter::successors(first, |&(_, rest)| Name::split(rest));
+    tokens.extend(names.take(MAX_KEPT).map(|(name, _)| Token::Item(Item::Name(name))));
+    first.is_some()
 }

@@ -1,8 +1,8 @@
 //! Text that people and programs write: square names, boards, game records, paths and tables.
 //!
-//! Every reader first finds the *block* that holds the answer, such as a table or a list of squares,
-//! and then reads it. All around it is *chatter*, and is skipped. A reader takes linear time, stops
-//! when its [`Budget`](crate::solver::Budget) says so, and refuses what it cannot read with certainty.
+//! Prose is skipped. Every table, list or lone square is the answer, or has an excuse, or makes the text
+//! an error that names its line. A reader takes linear time, and stops when its
+//! [`Budget`](crate::solver::Budget) says so.
 //!
 //! ```
 //! use boardcheck::notation::{Name, Transcript};
@@ -16,36 +16,46 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod block;
+mod account;
+mod alphabet;
+mod blocks;
+mod builder;
+mod cell;
 mod error;
-mod grid;
 mod lexer;
+mod limits;
+mod line;
 mod list;
+mod marks;
+mod places;
+mod record;
 mod reversi;
 mod rooks;
+mod scan;
+mod slides;
 mod square;
+mod table;
 mod text;
+mod token;
 mod tour;
 
-pub use error::{ErrorKind, ParseError};
+pub use builder::BoardBuilder;
+pub use cell::BLANK;
+pub use error::{Doubt, ErrorKind, ParseError};
 #[cfg(feature = "server")]
 pub(crate) use error::{counted, quote};
-pub use grid::BLANK;
-pub use list::parse_places;
-pub use reversi::{
-    BoardBuilder, Diagram, Entry, GameRecord, Games, IllegalMove, Legend, Mark, RecordedResult,
-    Setup, Transcript, Variant, Wthor, games, parse_color, parse_move,
+pub use limits::{MAX_ITEMS, MAX_NUMBER, MAX_SIDE};
+pub use marks::{Legend, Mark, parse_color};
+pub use places::parse_places;
+pub use record::{
+    Entry, GameRecord, Games, IllegalMove, RecordedResult, Transcript, Variant, Wthor, games,
+    parse_move,
 };
-pub use rooks::{Rooks, read_slides};
+pub use reversi::{Diagram, Setup};
+pub use rooks::Rooks;
+pub use slides::{Slides, read_slides};
 pub use square::{Name, Ranks, Written};
 pub use text::{Excerpt, whole_number};
 pub use tour::{
     Expected, Form, Holes, Steps, Tour, filled_board, fold, parse_squares, parse_table, tours,
 };
-
-/// The most squares, rooks or moves in one text.
-pub const MAX_ITEMS: usize = 2_000_000;
-/// The most rows or columns of a Reversi board: one letter names a column.
-pub const MAX_SIDE: usize = 26;
-/// The largest whole number that every JSON library holds exactly.
-pub const MAX_NUMBER: i64 = (1 << 53) - 1;

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::MAX_SIDE;
 use super::error::{ErrorKind, ParseError};
+use super::limits::MAX_SIDE;
 use super::text::{clean, split_digits};
 use crate::solver::Point;
 

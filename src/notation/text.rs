@@ -1,15 +1,17 @@
-//! From raw text to lines.
+//! Raw text: cleaning it, and cutting it into lines and numbers.
 //!
 //! It forgives:
 //! - LF, CRLF and CR as line ends;
 //! - full-width ASCII (`Ｆ５`), special spaces, and the invisible characters that pasting brings along;
-//! - a terminal's colour codes;
-//! - a `#`, `//` or `>` that begins a line. The lines of one block must all have the same.
+//! - a terminal's colour codes.
 
 use std::borrow::Cow;
 
-use super::{ErrorKind, MAX_NUMBER, ParseError};
+use super::error::{ErrorKind, ParseError};
+use super::limits::MAX_NUMBER;
 use crate::solver::{Budget, Failure};
+
+const ESCAPE: char = '\u{1b}';
 
 /// Text to be read, which may have been cut from a file. A `&str` converts to one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,19 +28,31 @@ impl<'a> From<&'a str> for Excerpt<'a> {
     }
 }
 
-/// What it costs to look for grids and lists in a byte of text.
-pub(super) const STEPS_PER_BYTE: u64 = 10;
+/// Text that has been cleaned, and the budget that may stop its reading.
+#[derive(Clone, Copy)]
+pub(super) struct Text<'a> {
+    pub(super) content: &'a str,
+    pub(super) first_line: u32,
+    /// Whether it had a terminal's colour codes.
+    pub(super) had_colors: bool,
+    pub(super) budget: &'a Budget,
+}
 
-/// Has `reader` read `text`, and charges `budget` for it.
+/// What it costs to find the blocks of `text`, if it is of the costliest kind.
+pub(super) fn steps_to_scan(text: &str) -> u64 {
+    16 * text.len() as u64 + 50 * u64::from(line_ends(text))
+}
+
+/// Has `reader` read `text`, and charges `budget` the `steps` that this takes.
 pub(super) fn read<T>(
     text: Excerpt<'_>,
-    steps_per_byte: u64,
+    steps: fn(&str) -> u64,
     budget: &mut Budget,
-    reader: impl FnOnce(Lines<'_>) -> Result<T, ParseError>,
+    reader: impl FnOnce(Text<'_>) -> Result<T, ParseError>,
 ) -> Result<T, Failure<ParseError>> {
-    budget.spend(steps_per_byte * text.text.len() as u64)?;
+    budget.spend(steps(text.text))?;
     let outcome = read_until_stopped(text, budget, reader);
-    // Once the budget is stopped, lines and tokens end early, so the outcome means nothing.
+    // Once the budget is stopped, the text seems to end early, so the outcome means nothing.
     budget.spend(0)?;
     outcome.map_err(Failure::Refused)
 }
@@ -46,7 +60,7 @@ pub(super) fn read<T>(
 /// The same without a budget, for `FromStr`.
 pub(super) fn parse<T>(
     text: &str,
-    reader: impl FnOnce(Lines<'_>) -> Result<T, ParseError>,
+    reader: impl FnOnce(Text<'_>) -> Result<T, ParseError>,
 ) -> Result<T, ParseError> {
     read_until_stopped(text.into(), &Budget::unlimited(), reader)
 }
@@ -54,10 +68,11 @@ pub(super) fn parse<T>(
 fn read_until_stopped<T>(
     Excerpt { text, line }: Excerpt<'_>,
     budget: &Budget,
-    reader: impl FnOnce(Lines<'_>) -> Result<T, ParseError>,
+    reader: impl FnOnce(Text<'_>) -> Result<T, ParseError>,
 ) -> Result<T, ParseError> {
     refuse_binary(text)?;
-    reader(Lines { rest: &clean(text), number: line, budget })
+    let content = &clean(text);
+    reader(Text { content, first_line: line, had_colors: text.contains(ESCAPE), budget })
 }
 
 /// Refuses text that begins as a binary file does.
@@ -68,7 +83,6 @@ pub(super) fn refuse_binary(text: &str) -> Result<(), ParseError> {
 
 /// `text` as a terminal would show it, with ASCII for all that looks like ASCII.
 pub(super) fn clean(text: &str) -> Cow<'_, str> {
-    const ESCAPE: char = '\u{1b}';
     if text.is_ascii() && !text.contains(ESCAPE) {
         return text.into();
     }
@@ -88,116 +102,6 @@ pub(super) fn clean(text: &str) -> Cow<'_, str> {
         }
     }
     cleaned.into()
-}
-
-/// The lines of a text, until its budget is stopped.
-#[derive(Clone, Copy)]
-pub(super) struct Lines<'a> {
-    pub(super) rest: &'a str,
-    /// The number of the next line.
-    pub(super) number: u32,
-    pub(super) budget: &'a Budget,
-}
-
-/// One line or, from [`Lines::groups`], all the lines that one pair of brackets spans.
-#[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
-    /// The line as it was written, and without its [`Self::prefix`].
-    pub(super) raw: &'a str,
-    pub(super) text: &'a str,
-    pub(super) number: u32,
-    pub(super) budget: &'a Budget,
-}
-
-impl<'a> Iterator for Lines<'a> {
-    type Item = Line<'a>;
-
-    fn next(&mut self) -> Option<Line<'a>> {
-        if self.rest.is_empty() || self.budget.is_stopped() {
-            return None;
-        }
-        let (raw, rest) = split_line(self.rest);
-        let line = Line::new(raw, self.number, self.budget);
-        self.rest = rest;
-        self.number += 1;
-        Some(line)
-    }
-}
-
-impl<'a> Lines<'a> {
-    /// The lines, with those that a bracket spans as one.
-    pub(super) fn groups(mut self) -> impl Iterator<Item = Line<'a>> {
-        // Each bracket that is never closed costs a look at all the rest, so few are followed.
-        let mut tries = 8;
-        std::iter::from_fn(move || {
-            let start = self.rest;
-            let first = self.next()?;
-            let mut depth = depth_after(first.text, 0);
-            if depth > 0 && tries > 0 {
-                let mut ahead = self;
-                while let Some(line) = ahead.next() {
-                    depth = depth_after(line.text, depth);
-                    if depth == 0 {
-                        self = ahead;
-                        return Some(Line::new(
-                            through(start, line.raw),
-                            first.number,
-                            first.budget,
-                        ));
-                    }
-                }
-                tries -= 1;
-            }
-            Some(first)
-        })
-    }
-
-    /// The lines from `part` on, which lies on the line `number` of these.
-    pub(super) fn from(self, part: &'a str, number: u32) -> Self {
-        Self { rest: &self.rest[offset(self.rest, part)..], number, ..self }
-    }
-}
-
-fn depth_after(text: &str, depth: usize) -> usize {
-    text.bytes().fold(depth, |depth, byte| match byte {
-        b'[' | b'(' | b'{' => depth + 1,
-        b']' | b')' | b'}' => depth.saturating_sub(1),
-        _ => depth,
-    })
-}
-
-impl<'a> Line<'a> {
-    pub(super) fn new(raw: &'a str, number: u32, budget: &'a Budget) -> Self {
-        let start = raw.trim_ascii_start();
-        let after = start.strip_prefix("//").or_else(|| start.strip_prefix(['#', '>']));
-        let text = after.filter(|rest| rest.is_empty() || rest.starts_with([' ', '\t']));
-        Self { raw, text: text.unwrap_or(raw), number, budget }
-    }
-
-    /// The mark of a comment or a quotation that begins the line, or nothing.
-    pub(super) fn prefix(self) -> &'a str {
-        self.raw[..self.raw.len() - self.text.len()].trim_ascii()
-    }
-
-    pub(super) fn is_blank(self) -> bool {
-        self.text.trim_ascii().is_empty()
-    }
-
-    /// The same line, cut down to `text`.
-    pub(super) fn part(self, text: &'a str) -> Self {
-        Self { raw: text, text, ..self }
-    }
-
-    /// The single lines of a group.
-    pub(super) fn lines(self) -> impl Iterator<Item = Self> {
-        let lines = Lines { rest: self.raw, number: self.number, budget: self.budget };
-        lines.chain(self.raw.is_empty().then_some(self))
-    }
-
-    /// The number of the line on which `part` of a group begins.
-    pub(super) fn number_of(self, part: &str) -> u32 {
-        self.number + line_ends(&self.raw[..offset(self.raw, part)])
-    }
 }
 
 /// The first line of `text`, and the lines after it.
@@ -225,6 +129,11 @@ pub(super) fn through<'a>(text: &'a str, part: &str) -> &'a str {
 /// What follows `part` in `text`.
 pub(super) fn after<'a>(text: &'a str, part: &str) -> &'a str {
     &text[offset(text, part) + part.len()..]
+}
+
+/// Whether `word` is one of `words`, in any case.
+pub(super) fn is_any(word: &str, words: &[&str]) -> bool {
+    words.iter().any(|other| word.eq_ignore_ascii_case(other))
 }
 
 /// The digits that `text` begins with, and the rest.

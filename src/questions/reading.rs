@@ -23,18 +23,34 @@ pub(super) fn reading(pointer: &str) -> impl Fn(solver::Failure<ParseError>) -> 
     }
 }
 
+/// The same for a position that was sent without `turn`, which a new `legend` may need beside it.
+pub(super) fn reading_without_turn(
+    pointer: &str,
+) -> impl Fn(solver::Failure<ParseError>) -> Failure {
+    const BOTH: Advice = Advice::new(
+        "legend",
+        r#"Name the marks in a "legend", such as {"B": 1, "W": -1, "empty": 0}, and send "turn" too unless the text says who is to move."#,
+    );
+    move |failure| match failure {
+        solver::Failure::Refused(
+            error @ ParseError {
+                kind: ErrorKind::NumberAsMark(_) | ErrorKind::UnknownMark(_), ..
+            },
+        ) => Problem::invalid(pointer, error).with_advice(BOTH).into(),
+        failure => reading(pointer)(failure),
+    }
+}
+
 fn advice(kind: &ErrorKind) -> Option<Advice> {
     use ErrorKind::*;
     let (field, message) = match kind {
-        Several { things: "tours", .. } => {
-            ("text", "Send one tour at a time, or all of them to /knight-tour/file.")
-        }
-        SeveralOnLine { things: "tours", .. } => {
+        SecondTour { .. } => {
             ("text", "Send one tour at a time, or each on lines of its own to /knight-tour/file.")
         }
-        Several { things: "games", .. } | SecondGame => {
-            ("text", "Send one game at a time, or a whole file to /reversi-game/file.")
-        }
+        SecondGame => ("text", "Send one game at a time, or a whole file to /reversi-game/file."),
+        NotSquare(_) => ("rows", r#"If it is one board, send its size as "rows" and "cols"."#),
+        TwoSidesToMove(_) => ("turn", r#"Send the position as "board", where "turn" decides."#),
+        BoardBeforeMoves => ("text", r#"Send all of it as "text", or the position as "board"."#),
         FlatList(_) | TooFewSquares(_) => {
             ("rows", r#"Send the board's size as "rows" and "cols"."#)
         }

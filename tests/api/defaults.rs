@@ -15,9 +15,9 @@ fn ggf(kind: &str, moves: &str) -> Value {
 
 #[test]
 fn a_lone_number_or_square_is_no_tour() {
-    for text in ["Tours found:\n0", "Starting at (0, 0)\nNo solution.", "a1"] {
-        assert_ne!(check(json!({"text": text})).json()["valid"], true, "{text}");
-    }
+    check(json!({"text": "Tours found:\n0"})).is_invalid("/text").says("no table");
+    check(json!({"text": "Starting at (0, 0)\nNo solution."})).is_invalid("/text").says("so small");
+    check(json!({"text": "a1"})).has(json!({"valid": false, "visitedCount": 1}));
     check(json!({"text": "0", "rows": 1})).has(json!({"valid": true}));
     check(json!({"grid": [[0]]})).has(json!({"valid": true}));
 }
@@ -62,7 +62,7 @@ fn a_position_needs_its_side_to_move_unless_that_is_evident() {
 #[test]
 fn two_marks_for_one_colour_are_refused_until_a_legend_explains_them() {
     let board = "* * . .\n* O X .\n. X O *\n. . * *";
-    play(json!({"board": board, "turn": "B"})).says(r#""X" and "*""#).advises("legend", "");
+    play(json!({"board": board, "turn": "B"})).says(r#""*" and "X""#).advises("legend", "");
     let legend = json!({"B": "X", "W": "O", "empty": [".", "*"]});
     play(json!({"board": board, "turn": "B", "legend": legend}))
         .has(json!({"board": ["....", ".WB.", ".BW.", "...."]}));

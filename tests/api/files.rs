@@ -76,17 +76,41 @@ fn a_list_of_tours_has_an_item_for_each_that_has_lines_of_its_own() {
 }
 
 #[test]
-fn a_path_that_is_too_short_or_too_long_hides_no_tour() {
+fn drafts_go_with_the_next_tour_and_a_rest_is_an_item() {
     let tour = "a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2";
     let short = tour.trim_end_matches(" a2");
     let long = format!("{tour} c3");
     for route in ["/knight-tour/file", "/knight-tour/file?rows=3&cols=4"] {
-        for (between_squares, between_tours) in [(" ", "\n"), ("\n", "\nNext tour:\n")] {
-            let paths = [short, tour, tour, short, tour, &long, tour];
-            let file = paths.map(|path| path.replace(' ', between_squares)).join(between_tours);
-            assert_eq!(column(route, file, "/valid"), json!([true, true, true, false, true]));
-        }
+        let file = [short, tour, tour, short, tour, &long, tour, short].join("\nNext tour:\n");
+        assert_eq!(column(route, file, "/valid"), json!([true, true, true, false, true, false]));
+        assert_eq!(column(route, [tour; 3].join("\n"), "/valid"), json!([true, true, true]));
     }
+}
+
+#[test]
+fn each_tour_of_a_file_keeps_the_start_above_it() {
+    let table = format!("Starting at (0, 0)\n{TOUR}\n");
+    let list = "Starting at a3\nc2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2\n";
+    let file = [&table, list, &table, list].concat();
+    assert_eq!(
+        column("/knight-tour/file", file.clone(), "/valid"),
+        json!([true, true, true, true])
+    );
+    assert_eq!(column("/knight-tour/file", file, "/line"), json!([2, 5, 8, 11]));
+}
+
+#[test]
+fn damage_spoils_only_its_own_item() {
+    let file = [TOUR, &TOUR.replace(" 2 ", " x "), TOUR].join("\n\n");
+    assert_eq!(column("/knight-tour/file", file, "/valid"), json!([true, null, true]));
+}
+
+#[test]
+fn a_table_in_indented_json_is_one_item() {
+    let grid =
+        ask("/knight-tour/solve", json!({"rows": 5, "format": "grid"})).verdict()["grid"].take();
+    let file = format!("{grid:#}\n").repeat(2);
+    assert_eq!(column("/knight-tour/file", file, "/valid"), json!([true, true]));
 }
 
 #[test]

@@ -140,7 +140,7 @@ fn what_is_no_puzzle_is_a_problem() {
         (json!({"grid": TOUR, "path": "a1"}), "/path", "not both"),
         (json!({"grid": [[0, 1], [2]]}), "/grid/1", "the first has 2"),
         (json!({"grid": [[0, 1.5]]}), "/grid/0/1", "whole number"),
-        (json!({"grid": "0 3 6\n5 ? 1"}), "/grid", r#"Line 2: Found "?""#),
+        (json!({"grid": "0 3 6 9\n2 7 4 8\n5 x 1 11"}), "/grid", r#""x" is no cell"#),
         (json!({"grid": TOUR, "firstStep": 2}), "/firstStep", "0 or 1"),
         (json!({"path": "a1", "rows": 0}), "/rows", "at least 1"),
         (json!({"path": "a1", "start": "a9"}), "/start", "off the 8 × 8 board"),

@@ -71,7 +71,7 @@ fn what_is_no_board_is_a_problem() {
         (json!([[0, 1]]), "/board/0/0", "whether 1 is black"),
         (json!([" WB"]), "/board/0", "written as a space"),
         (json!(".WB\nW B"), "/board", "Line 2"),
-        (json!(".WB\n\nW..\nB.."), "/board", "may be one board"),
+        (json!(".WB\n\nW..\nB.."), "/board", "Line 4"),
         (json!(".WWWWWWB"), "/board", "one run of 8 cells"),
         (json!([]), "/board", "no rows"),
         (json!(8), "/board", "expected a board"),

@@ -66,7 +66,7 @@ fn a_line_or_a_flat_list_of_numbers_is_cut_into_rows() {
 fn lines_of_row_and_column_are_a_path_as_text_and_explained_as_a_grid() {
     let text = lines(&tour(8, 8).0);
     check(json!({"text": text})).has(json!({"valid": true}));
-    check(json!({"grid": text})).has(json!({"valid": false, "cols": 2})).advises("path", "pair");
+    check(json!({"grid": text})).is_invalid("/grid").advises("path", "pair");
 }
 
 #[test]
@@ -78,7 +78,11 @@ fn a_pasted_path_is_on_the_board_that_it_fills() {
     check(json!({"path": lines(&path)})).has(json!({"valid": false, "rows": 8}));
 
     let closed = ask("/knight-tour/solve", json!({"rows": 6, "closed": true})).verdict();
-    let text = format!("{} {}", closed["path"], closed["path"][0]);
+    let text = format!(
+        "{}, {}]",
+        closed["path"].to_string().strip_suffix(']').unwrap(),
+        closed["path"][0]
+    );
     check(json!({"text": text})).has(json!({"valid": true, "closed": true, "rows": 6}));
 }
 
@@ -135,11 +139,13 @@ fn moves_after_a_run_are_played_as_text_and_refused_as_a_board() {
 }
 
 #[test]
-fn a_position_takes_its_own_side_to_move_before_turn() {
+fn turn_must_not_disagree_with_a_text_and_wins_in_a_board() {
     let diagram = "  a b c d\n1 . . . .\n2 . O X .\n3 . X O .\n4 . . . .\n";
     play(json!({"text": diagram})).has(json!({"turn": "B"}));
     play(json!({"text": diagram, "turn": "W"})).has(json!({"turn": "W"}));
-    play(json!({"text": format!("{diagram}White to move"), "turn": "B"})).has(json!({"turn": "W"}));
+    let stated = format!("{diagram}White to move");
+    play(json!({"text": stated, "turn": "B"})).is_invalid("/text").says("Line 6");
+    play(json!({"board": stated, "turn": "B"})).has(json!({"turn": "B"}));
 }
 
 #[test]
@@ -165,27 +171,90 @@ fn a_recorded_result_is_checked_once_the_game_is_over() {
 }
 
 #[test]
-fn a_line_that_says_who_plays_is_never_skipped() {
-    let turn = |line| {
-        play(json!({"text": format!("....\n.OX.\n.XO.\n....\n{line}")})).verdict()["turn"].take()
-    };
+fn a_loose_wording_names_a_side_only_if_the_discs_agree() {
+    let with = |board: &str, line| play(json!({"text": format!("{board}\n{line}")}));
     for line in ["Player O, enter your move:", "Player: O", "White plays", "Now playing: White"] {
-        assert_eq!(turn(line), "W", "{line}");
+        with("....\nXXX.\n.XO.\n....", line).has(json!({"turn": "W"}));
+        with("....\n.OX.\n.XO.\n....", line).is_invalid("/turn");
     }
     for line in ["White wins", "White has no move", "Last move by White"] {
-        assert_eq!(turn(line), "B", "{line}");
+        with("....\nXXX.\n.XO.\n....", line).is_invalid("/turn");
+        with("....\n.OX.\n.XO.\n....", line).has(json!({"turn": "B"}));
     }
+}
+
+#[test]
+fn a_board_needs_no_turn_if_at_most_one_side_can_move() {
+    play(json!({"board": ["BB", "B."]})).has(json!({"over": true}));
+    play(json!({"board": ["WB."]})).has(json!({"turn": "W"}));
+}
+
+#[test]
+fn advice_on_a_legend_names_turn_too_if_that_is_missing() {
+    let text = "0 0 0 0\n0 1 2 0\n0 2 1 0\n0 0 0 0";
+    play(json!({"text": text})).advises("legend", r#""turn""#);
+    assert!(!play(json!({"text": text, "turn": "B"})).text.contains("turn"));
+}
+
+#[test]
+fn moves_hold_no_diagram() {
+    play(json!({"moves": "....\n.OX.\n.XO.\n....\nb1"})).is_invalid("/moves").advises("text", "");
+}
+
+#[test]
+fn a_doubt_turns_a_no_into_a_problem_and_leaves_a_yes() {
+    let (path, steps) = tour(5, 5);
+    let worded =
+        |path: &[[usize; 2]]| String::from_iter(path.iter().map(|at| format!("Move to {at:?}\n")));
+    let interrupted = |rest| format!("{}Thinking\n{}", worded(&path[..9]), worded(rest));
+    check(json!({"text": interrupted(&path[9..])})).has(json!({"valid": true}));
+    let places = Vec::from_iter(path.iter().map(|[row, col]| 5 * row + col));
+    let prefixed =
+        String::from_iter(steps.chunks(5).map(|row| format!("{:?}\n", [&[7], row].concat())));
+    for (text, cause) in [
+        (
+            interrupted(&path[7..]),
+            "Line 10: The answer is wrong as it was read, but this line interrupts",
+        ),
+        (format!("Starting at (4, 3)\n{}", worded(&path)), "may not begin with the start"),
+        (format!("5 5\n{}", lines(&path)), "without its edges"),
+        (prefixed, "without its edges"),
+        (format!("{places:?}"), "places in row order"),
+        ("2 3 2\n3 4 3\n2 3 2".into(), "repeats"),
+    ] {
+        check(json!({"text": text})).is_invalid("/text").says(cause);
+    }
+    let moves = "Move a2 to b2\nNo, wait.\nMove a2 to a1";
+    ask("/peaceful-board/replay", json!({"rooks": "a2 a1", "moves": moves}))
+        .is_invalid("/moves")
+        .says("Line 2");
+}
+
+#[test]
+fn a_flat_list_may_have_one_number_a_line_up_to_the_limit() {
+    let (_, steps) = tour(4, 3);
+    check(json!({"text": format!("{steps:#?}"), "rows": 4, "cols": 3})).has(json!({"valid": true}));
+    check(json!({"text": "1\n".repeat(2_000_001)})).is_problem(422, "limit_exceeded");
 }
 
 #[test]
 fn text_that_would_be_misread_is_a_problem() {
     for (text, cause) in [
-        (r#"{"f5","d6"}"#, "no moves"),
-        ("f5 d6 what c3", "expected a square"),
+        ("{a comment}", "no moves"),
+        ("f5 d6 what c3", "not written alike"),
+        ("f5 d6\nThen a1", "Line 2: This may add to the answer on line 1"),
+        (
+            "Black plays a1\nTry again.\nBlack plays f5",
+            "Line 2: The answer is wrong as it was read",
+        ),
+        ("(2, 3) (2, 2)", "order is unknown"),
+        ("....\n.OX.\n.XOx\n....", "marks for black"),
+        ("____\n_@#_\n_#@_\n____\nBlack plays b1", r#"Line 1: Found "_""#),
+        ("....\n.\x1b[37m●\x1b[30m●.\n.●●.\n....", "one mark"),
         (". . . .\n. O X .\n. X O .\n- - - -", "a rule or a row"),
     ] {
         play(json!({"text": text})).is_invalid("/text").says(cause);
     }
-    check(json!({"text": "(0,0) (2,1) a4"})).is_invalid("/text").says("all as (row, col)");
+    check(json!({"text": "(0,0) (2,1) a4"})).is_invalid("/text").says("not written alike");
     check(json!({"text": "1 4 7 10 12 9 2 5 3 6 11 8"})).advises("rows", "more than one row");
 }

@@ -98,15 +98,15 @@ fn a_bad_move_gets_the_position_before_it() {
 #[test]
 fn what_is_no_game_is_a_problem() {
     for (request, pointer, why) in [
-        (json!({"board": [".WB"]}), "/turn", "who is to move"),
+        (json!({"board": [".WB."]}), "/turn", "who is to move"),
         (json!({"turn": "W"}), "/turn", "Black moves first"),
         (json!({"rows": 8, "cols": 7}), "/cols", "even"),
         (json!({"board": [".WB"], "turn": "B", "cols": 8}), "/cols", "1 × 3"),
-        (json!({"moves": "f5\nd6 resigns"}), "/moves", r#"Line 2: Found "resigns""#),
-        (json!({"moves": "1. f5 d6 (1... f6) 2. c3"}), "/moves", "Variations"),
+        (json!({"moves": "f5\nd6 resigns"}), "/moves", "Line 2: These squares"),
+        (json!({"moves": "1. f5 d6 (1... f6) 2. c3"}), "/moves", "variation"),
         (json!({"moves": "1. f5 d6\n[Event \"b\"]\n1. f5 f6"}), "/moves", "Line 2"),
         (json!({"moves": "1. f5 d6 33-31\n\n1. f5 f6 30-34"}), "/moves", "one game at a time"),
-        (json!({"moves": "1. f5 d6 2.\ncc3"}), "/moves", r#"Line 2: Found "cc3""#),
+        (json!({"moves": "1. f5 d6 2.\ncc3"}), "/moves", "Line 2: This begins like"),
         (json!({"board": "\t\t\t\n\tO\tX\t\t\n\tX\tO\t\t"}), "/board", "left out"),
         (json!({"moves": ["f5", "d6c3"]}), "/moves/1", "expected a square"),
     ] {

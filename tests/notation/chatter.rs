@@ -1,7 +1,8 @@
-//! Chatter never changes a verdict, and damage to a block never turns a no into a yes.
+//! Prose never changes a verdict, and a square or a row is never skipped without an excuse.
 
 use boardcheck::notation::{GameRecord, Rooks, Tour};
 use boardcheck::solver::knight::Rules;
+use boardcheck::solver::rooks::Position;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -39,18 +40,23 @@ fn is_tour(path: &[(usize, usize)]) -> bool {
     path.windows(2).all(|step| step[0].0.abs_diff(step[1].0) * step[0].1.abs_diff(step[1].1) == 2)
 }
 
-const FORMS: usize = 6;
+const FORMS: usize = 8;
+
+fn name(&(row, col): &(usize, usize)) -> String {
+    format!("{}{}", b"abcde"[col] as char, 5 - row)
+}
 
 fn printed(path: &[(usize, usize)], form: usize) -> Vec<String> {
     let step = |square| path.iter().position(|&it| it == square).unwrap();
     let row = |row| Vec::from_iter((0..5).map(|col| format!("{:2}", step((row, col)))));
-    let name = |&(row, col): &(usize, usize)| format!("{}{}", b"abcde"[col] as char, 5 - row);
     match form {
         0 => (0..5).map(|index| row(index).join(" ")).collect(),
         1 => (0..5).map(|index| format!("| {} |", row(index).join(" | "))).collect(),
         2 => (0..5).map(|index| format!("[{}]", row(index).join(", "))).collect(),
         3 => (1..).zip(path).map(|(step, square)| format!("Step {step}: {square:?}")).collect(),
         4 => vec![format!("Path: {path:?}")],
+        5 => path.iter().map(|(row, col)| format!("{row} {col}")).collect(),
+        6 => path.iter().map(|square| format!("Move to {}", name(square))).collect(),
         _ => vec![Vec::from_iter(path.iter().map(name)).join(" -> ")],
     }
 }
@@ -63,6 +69,32 @@ fn is_accepted(text: &str) -> Option<bool> {
 fn chatter() -> impl Strategy<Value = [String; 2]> {
     let lines = || vec(select(CHATTER), 0..4).prop_map(|lines| lines.join("\n"));
     [lines(), lines()]
+}
+
+/// Ways to word one more square or row, which stands at `@`.
+const WORDINGS: &[&str] = &[
+    "@",
+    "Then @",
+    "Step 26: @",
+    "Jump to @ instead",
+    "@ (forced)",
+    "Not visited: @",
+    "Starting at @",
+    "# @",
+    "\n@",
+    "Thinking\n@",
+    "-----\n@",
+    "[@]",
+    "Black plays @",
+    "Final answer: @",
+    "12:00:01 INFO @",
+];
+
+/// `lines` with `extra` after the one at `place`.
+fn with_line(lines: &[impl AsRef<str>], place: Index, extra: &str) -> String {
+    let mut lines = Vec::from_iter(lines.iter().map(AsRef::as_ref));
+    lines.insert(place.index(lines.len()) + 1, extra);
+    lines.join("\n")
 }
 
 proptest! {
@@ -92,16 +124,44 @@ proptest! {
     }
 
     #[test]
-    fn damage_never_turns_a_no_into_a_yes(
-        path in paths().prop_filter("a wrong tour", |path| !is_tour(path)),
-        form in 0..FORMS,
-        place: Index,
-        length in 0..12_usize,
-        patch in select(&["", " ", "x", "?", "\n", "\n\n", " oops ", "\nTime: 3 s\n", "1", ",", "]"]),
+    fn an_added_square_is_never_skipped_without_an_excuse(
+        path in paths().prop_filter("a right tour", |path| is_tour(path)),
+        (form, place, wording) in (0..FORMS, any::<Index>(), select(WORDINGS)),
+        (step, is_name) in (0..25_usize, any::<bool>()),
     ) {
-        let mut text = printed(&path, form).join("\n");
-        let start = place.index(text.len());
-        text.replace_range(start..text.len().min(start + length), patch);
+        let lines = printed(&path, form);
+        let square = if is_name { name(&path[step]) } else { format!("{:?}", path[step]) };
+        let text = with_line(&lines, place, &wording.replace('@', &square));
+        let lines_above = place.index(lines.len()) + 1;
+        let is_last_square = step == 24 && lines_above == lines.len();
+        // The first step is then a beginning, above a list that takes the start as its own.
+        let is_start = step == 0 && lines_above == 1 && wording.starts_with("Starting");
+        prop_assert!(is_accepted(&text) != Some(true) || is_last_square || is_start, "{}", text);
+    }
+
+    #[test]
+    fn an_added_row_is_never_skipped(
+        path in paths().prop_filter("a right tour", |path| is_tour(path)),
+        (form, place, wording) in (0..FORMS, any::<Index>(), select(WORDINGS)),
+        row in vec(6..40_usize, 3..8),
+    ) {
+        let row = Vec::from_iter(row.iter().map(usize::to_string)).join(" ");
+        let text = with_line(&printed(&path, form), place, &wording.replace('@', &row));
         prop_assert_ne!(is_accepted(&text), Some(true), "{}", text);
+    }
+
+    #[test]
+    fn an_added_rook_or_move_is_never_skipped(
+        rooks in select(&["(0, 0)\n(1, 1)\n(2, 2)", "Rook at a3\nRook at b2\nRook at c1", "R . .\n. R .\n. . R"]),
+        rook in select(&["(2, 1)", "b1", "row 0, col 2"]),
+        game in select(&["f5 d6\nc3 d3", "1. f5 d6\n2. c3", "Black plays f5\nWhite plays d6", "....\n.OX.\n.XO.\n...."]),
+        (place, wording) in (any::<Index>(), select(WORDINGS)),
+    ) {
+        let added = |text: &str, square| with_line(&Vec::from_iter(text.lines()), place, &wording.replace('@', square));
+        let text = added(rooks, rook);
+        let position = text.parse::<Rooks>().ok().and_then(|rooks| Position::new(rooks.points()).ok());
+        prop_assert!(position.is_none_or(|it| it.min_moves().total() > 0), "{}", text);
+        let text = added(game, "a1");
+        prop_assert!(text.parse::<GameRecord>().ok().is_none_or(|it| it.replay().is_err()), "{}", text);
     }
 }

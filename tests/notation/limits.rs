@@ -10,11 +10,18 @@ use crate::shown::{attempt, read};
 
 #[test]
 fn text_past_a_limit_is_refused() {
-    let names = "a1".repeat(MAX_ITEMS + 2);
+    let names = "a1b3".repeat(MAX_ITEMS / 2 + 1);
     let table = format!("{}\n", "1 ".repeat(1500)).repeat(1500);
     let board = format!("{}\n", "XO".repeat(14)).repeat(8);
-    for (reader, text) in [("path", &names), ("game", &names), ("grid", &table), ("board", &board)]
-    {
+    let blocks = "a1\nthen\n".repeat(10_001);
+    let texts = [
+        ("path", &names),
+        ("game", &names),
+        ("grid", &table),
+        ("board", &board),
+        ("rooks", &blocks),
+    ];
+    for (reader, text) in texts {
         assert!(read(reader, text).is_err_and(|error| error.kind.is_over_limit()), "{reader}");
     }
 }

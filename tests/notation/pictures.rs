@@ -39,7 +39,7 @@ fn a_reversi_picture_reads_back_as_its_position() {
         let diagram = Diagram::read(&text, None, &mut Budget::unlimited());
         let diagram = diagram.unwrap_or_else(|error| panic!("{error}\n{text}"));
         assert_eq!((&diagram.board, diagram.turn), (&board, turn), "{text}");
-        let setup = Setup { turn: Some(Color::Black), ..Setup::default() };
+        let setup = Setup { turn: turn.or(Some(Color::Black)), ..Setup::default() };
         let record = GameRecord::read(text.as_str(), setup, &mut Budget::unlimited());
         let record = record.unwrap_or_else(|error| panic!("{error}\n{text}"));
         assert!(record.transcript.moves().is_empty() && record.result.is_none(), "{text}");
@@ -48,20 +48,18 @@ fn a_reversi_picture_reads_back_as_its_position() {
 }
 
 #[test]
-fn a_knights_picture_reads_back_as_its_good_steps() {
+fn a_knights_picture_reads_back_as_its_steps() {
     let rng = &mut Rng::with_seed(1);
     for _ in 0..2000 {
         let size = any_size(rng);
         let holes: Vec<_> = size.squares().skip(1).filter(|_| rng.u8(..8) == 0).collect();
         let board = knight::Board::with_holes(size, holes).unwrap();
         let path = any_path(rng, &board);
-        let tried = path.iter().map(|&square| square.into()).chain([any_point(rng, size)]);
-        let fault = knight::check_path(&board, tried, Rules::OPEN).fault;
         let first_step = rng.u8(0..=1);
         let picture = Knight::new(&board).path(path.clone()).first_step(first_step);
-        let text = picture.closed(rng.bool()).fault(fault).draw(Format::Text).unwrap();
+        let text = picture.closed(rng.bool()).draw(Format::Text).unwrap();
 
-        let form = if size.area() < 8 { Form::Table } else { Form::Any };
+        let form = if size.area() < 8 || size.cols() < 3 { Form::Table } else { Form::Any };
         let expected = Expected { form, size: Some(size), ..Expected::default() };
         let read = Tour::read(text.as_str(), expected, &mut Budget::unlimited());
         let Ok(Tour { steps: Steps::Table { grid, .. }, holes, .. }) = read else {

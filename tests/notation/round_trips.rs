@@ -136,17 +136,15 @@ proptest! {
 
     #[test]
     fn plain_boards(
-        rows in discs(1),
+        rows in discs(3),
         marks in select(&[["B", "W", "."], ["x", "o", "-"], ["●", "○", "·"]]),
         gap in select(&["", " ", "\t"]),
         parting in select(&["\n", "/", " \r\n\r\n  ", "\r"]),
     ) {
         let board: Board = shown_board(&rows).parse().unwrap();
         prop_assert_eq!(board.to_string().parse(), Ok(board));
-        if rows.len() > 1 {
-            let text = join(rows.iter().map(|row| spelt(row, marks, gap)), parting);
-            assert_reads!(["board"], text, shown_board(&rows));
-        }
+        let text = join(rows.iter().map(|row| spelt(row, marks, gap)), parting);
+        assert_reads!(["board"], text, shown_board(&rows));
     }
 
     #[test]

@@ -60,7 +60,10 @@ pub(crate) fn attempt(
         }
         "game" => record(GameRecord::read(text, setup, budget)?),
         "position" => {
-            let setup = Setup { turn: Some(Color::Black), ..setup };
+            // The size and the side to move are sent, as far as the board alone gives them.
+            let diagram = Diagram::read(text, legend.as_ref(), budget)?;
+            let turn = diagram.turn.or(Some(Color::Black));
+            let setup = Setup { turn, size: Some(diagram.board.size()), ..setup };
             position(GameRecord::read(text, setup, budget)?.start.board(), None)
         }
         "word" => parse_move(text).map_or("none".to_owned(), turn),

@@ -1,20 +1,15 @@
-//! A Reversi position in a text: the last board, and the side to move on it.
-//!
-//! ```text
-//! position = (grid | inline) side? (";" notes)?
-//! ```
+//! A text that holds one Reversi position and no moves from it.
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::finder::{Found, find};
-use super::marks::{Discs, Legend, Mark};
-use super::movetext::{self, Context};
-use super::side::{Statement, has_move};
-use super::{pgn, spaces};
-use crate::notation::grid::{self, Alphabet, Header};
-use crate::notation::text::{self, Line, Lines, STEPS_PER_BYTE, after, whole_number};
-use crate::notation::{ErrorKind, MAX_SIDE, Name, ParseError};
+use super::output::{Drawn, Output};
+use crate::notation::account::{self, Answer, Block};
+use crate::notation::builder::BoardBuilder;
+use crate::notation::error::{ErrorKind, ParseError};
+use crate::notation::marks::{Discs, Legend};
+use crate::notation::text::{self, Text, line_ends, steps_to_scan};
+use crate::notation::token::Item;
 use crate::solver::reversi::{Board, Color};
 use crate::solver::{Budget, Failure};
 
@@ -37,21 +32,44 @@ impl Diagram {
         legend: Option<&Legend>,
         budget: &mut Budget,
     ) -> Result<Self, Failure<ParseError>> {
-        text::read(text.into(), STEPS_PER_BYTE, budget, |lines| {
-            Self::from_lines(lines, Discs(legend))
-        })
+        text::read(text.into(), steps_to_scan, budget, |text| Self::from_text(text, Discs(legend)))
     }
 
-    pub(super) fn from_lines(lines: Lines<'_>, discs: Discs<'_>) -> Result<Self, ParseError> {
-        let found = with_marked_spaces(lines, discs, |lines| {
-            let Some(found) = find(lines, discs) else { return Ok(None) };
-            let (diagram, rest) = found.read(lines, discs)?;
-            match movetext::read(rest, Context::AfterBoard)?.lines {
-                Some(moves) => Err(ErrorKind::MovesAfterBoard.on(*moves.start())),
-                None => Ok(Some(diagram)),
+    fn from_text(text: Text<'_>, discs: Discs<'_>) -> Result<Self, ParseError> {
+        if let Some(diagram) = Self::of_plain_rows(text, discs) {
+            return Ok(diagram);
+        }
+        let mut output = Output::read(text, discs)?;
+        let Some(position) = take_position(&mut output)? else {
+            let damage = output.squares.into_iter().find_map(|block| block.content.err());
+            return Err(damage.unwrap_or(ErrorKind::NothingFound("board").into()));
+        };
+        // A text that is nothing but a board may be of any size, unless tabs leave cells out.
+        let rows = position.content.board.size().rows() as usize;
+        if output.line_count > rows || text.content.contains("\t\t") {
+            position.check_bounds(None)?;
+        }
+        let Block { lines, content: Drawn { board, .. } } = position;
+        if let Some(moves) = output.squares.first() {
+            return Err(ErrorKind::MovesAfterBoard.on(moves.first_line()));
+        }
+        // The field that has only a board yields to `turn`, so a dispute is no problem yet.
+        let turn = output.sides.turn(&board, None).unwrap_or_default();
+        Ok(Self { board, turn, lines })
+    }
+
+    /// The board that is all of `text`, if slashes part its rows or the legend has spaces for cells.
+    pub(super) fn of_plain_rows(text: Text<'_>, discs: Discs<'_>) -> Option<Self> {
+        let content = Some(text.content).filter(|it| discs.has_space() || it.contains('/'))?;
+        let mut builder = BoardBuilder::new(discs.0);
+        for row in content.split(['/', '\n', '\r']) {
+            let row = if discs.has_space() { row } else { row.trim_ascii() };
+            if !row.is_empty() {
+                builder.push_row(row).ok()?;
             }
-        })?;
-        found.ok_or_else(|| not_found(lines, discs, "board"))
+        }
+        let last = text.first_line + line_ends(content.trim_end_matches(['\n', '\r']));
+        Some(Self { board: builder.finish().ok()?, turn: None, lines: text.first_line..=last })
     }
 }
 
@@ -60,151 +78,43 @@ impl FromStr for Board {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Ok(text::parse(text, |lines| Diagram::from_lines(lines, Discs(None)))?.board)
+        Ok(text::parse(text, |text| Diagram::from_text(text, Discs(None)))?.board)
     }
 }
 
-/// Has `read` read `lines`, once the spaces that stand for empty squares have been marked.
-pub(super) fn with_marked_spaces<T>(
-    lines: Lines<'_>,
-    discs: Discs<'_>,
-    read: impl FnOnce(Lines<'_>) -> T,
-) -> T {
-    let marked = spaces::mark(lines, discs);
-    read(Lines { rest: marked.as_deref().unwrap_or(lines.rest), ..lines })
-}
-
-impl<'a> Found<'a> {
-    /// The diagram with its side to move, and the text after it that may hold moves.
-    pub(super) fn read(
-        self,
-        lines: Lines<'a>,
-        discs: Discs<'_>,
-    ) -> Result<(Diagram, Lines<'a>), ParseError> {
-        let board = self.board.clone()?;
-        let last = *self.lines.end();
-        let mut after_board = lines;
-        while after_board.number <= last && after_board.next().is_some() {}
-        let mut stated = Vec::new();
-        if let Some(rest) = self.rest {
-            let line = lines.from(rest, last).next().unwrap_or(Line::new(rest, last, lines.budget));
-            let (side, moves) = split_side(line, discs);
-            after_board = moves.map_or(after_board, |moves| lines.from(moves, last));
-            stated.extend(side);
-            for part in line.text.split(';').take(2) {
-                let statement = Statement::of(line.part(part), &board, false, discs)?;
-                stated.extend(statement.map(Statement::turn));
-            }
-        }
-        let turn = self.turn(stated, &board, lines, discs)?;
-        Ok((Diagram { board, turn, lines: self.lines }, after_board))
+impl Answer for Drawn {
+    fn distinct_steps(&self) -> usize {
+        self.board.disc_count()
     }
 
-    /// The side to move on `board`. The lines beside and below it add to the sides already `stated`, and
-    /// must all agree. If none names a side, the last line above that does is taken, unless that side has
-    /// moved since.
-    fn turn(
-        &self,
-        mut stated: Vec<Color>,
-        board: &Board,
-        lines: Lines<'_>,
-        discs: Discs<'_>,
-    ) -> Result<Option<Color>, ParseError> {
-        let mut above = None;
-        let mut latest = 0;
-        let mut has_captions_above = self.earlier.is_none();
-        for line in lines.filter(|line| !line.text.trim_ascii_start().starts_with(';')) {
-            let (caption, is_above) = self.caption(line, discs);
-            match (Statement::of(line.part(caption), board, is_above, discs)?, &self.earlier) {
-                (None, _) if line.number > *self.lines.end() => {
-                    if let (Some(side), Some(_moves)) = split_side(line, discs) {
-                        stated.push(side);
-                    }
-                }
-                (None, _) if is_above => {
-                    above = above.filter(|&side| !has_move(line.part(caption), board, side))
-                }
-                (None, _) => {}
-                (Some(statement), _) if !is_above => stated.push(statement.turn()),
-                (Some(_), Some(earlier)) if line.number <= *earlier.end() => {
-                    has_captions_above |= line.number < *earlier.start()
-                }
-                // If the first board has no caption above it, captions stand below their boards.
-                (Some(Statement::ToMove(_)), _) if !has_captions_above => {}
-                (Some(Statement::ToMove(side)), _) => {
-                    // In `Turn: White` above `Next: Black`, the later line is not the one to go by.
-                    let is_disputed = above == Some(side.opponent()) && latest + 1 == line.number;
-                    let is_stale = has_move(line.part(caption), board, side);
-                    above = Some(side).filter(|_| !is_disputed && !is_stale);
-                    latest = line.number;
-                }
-                (Some(Statement::AfterMove(side)), _) => above = Some(side),
+    fn begins(&self, _: &Self) -> bool {
+        self.board.disc_count() == 0
+    }
+
+    fn says_the_same(&self, answer: &Self) -> bool {
+        self.board == answer.board
+    }
+}
+
+/// Takes the one position out of `output`, if it has a board, and leaves only the squares below it.
+///
+/// Squares above a board of four discs are prose. Above another, only a lone move may stand, on a
+/// square that holds a disc: the move that made it.
+pub(super) fn take_position(output: &mut Output<'_>) -> Result<Option<Block<Drawn>>, ParseError> {
+    let Some(chosen) = account::choose(&output.boards)? else { return Ok(None) };
+    let position = output.boards.swap_remove(chosen);
+    let board = &position.content.board;
+    let above = output.squares.partition_point(|block| block.first_line() < position.first_line());
+    for block in output.squares.drain(..above).filter(|_| board.disc_count() != 4) {
+        let disc = match block.content.as_ref().map(|list| &list.items[..]) {
+            Ok([Item::Name(name)]) if above == 1 && board.disc_count() != 5 => {
+                board.size().locate(name.reversi_point()).and_then(|square| board.disc(square))
             }
-            stated.dedup();
-            stated.truncate(2);
-        }
-        Ok(match stated[..] {
-            [] => above,
-            [turn] => Some(turn),
             _ => None,
-        })
-    }
-
-    /// The part of `line` that is not the board's, and whether it comes before the board.
-    fn caption<'b>(&self, line: Line<'b>, discs: Discs<'_>) -> (&'b str, bool) {
-        if !self.lines.contains(&line.number) {
-            (line.text, line.number < *self.lines.start())
-        } else if self.rest.is_some() {
-            (&line.text[..line.text.find([':', '=']).unwrap_or(0)], true)
-        } else {
-            (grid::panel(line, &discs), false)
-        }
-    }
-}
-
-/// The side that `line` begins with, as a mark of its own, and the moves after it and any `;`, if there
-/// are some. Scores such as `F5:+2` are notes.
-fn split_side<'a>(line: Line<'a>, discs: Discs<'_>) -> (Option<Color>, Option<&'a str>) {
-    let text = line.text.trim_ascii_start();
-    let word = &text[..text.find([' ', '\t', ';']).unwrap_or(text.len())];
-    let side = discs.color(Mark::Text(word));
-    let rest =
-        if side.is_some() { after(text, word) } else { text }.trim_start_matches([' ', '\t', ';']);
-    (side, pgn::begins_with_moves(rest).then_some(rest))
-}
-
-/// The error for `lines` in which no board, or whatever else was `sought`, is found.
-pub(super) fn not_found(lines: Lines<'_>, discs: Discs<'_>, sought: &'static str) -> ParseError {
-    // The rows of a board have few different marks, even if those are unknown.
-    let unknown_mark = |line: Line<'_>| {
-        let words = Vec::from_iter(line.words().take(MAX_SIDE * MAX_SIDE + 2));
-        let is_run = words.len() == 1;
-        let marks = match words[..] {
-            [run] => Vec::from_iter(run.split_inclusive(|_| true).take(MAX_SIDE * MAX_SIDE)),
-            [_, _, _, _, ..] => words[1..].to_vec(),
-            _ => words,
         };
-        let mut different = marks.clone();
-        different.sort_unstable();
-        different.dedup();
-        let is_mark = |mark: &&str| {
-            (mark.chars().count() <= 2 && mark.parse::<Name>().is_err())
-                || whole_number(mark).is_some()
-        };
-        let repeats = different.len() < marks.len() || (!is_run && marks.len() > 1);
-        let is_row = repeats
-            && different.len() <= 4
-            && marks.iter().all(is_mark)
-            && Header::of_files(line).is_none();
-        let unknown = marks
-            .into_iter()
-            .find(|mark| discs.alone(mark).is_none() && !["#", "+", "~"].contains(mark));
-        unknown.filter(|_| is_row).map(|mark| discs.unknown(mark).on(line.number))
-    };
-    let fen = lines
-        .into_iter()
-        .find(|line| line.words().any(pgn::is_fen))
-        .map(|line| ErrorKind::Fen.on(line.number));
-    fen.or_else(|| lines.into_iter().find_map(unknown_mark))
-        .unwrap_or(ErrorKind::NothingFound(sought).into())
+        output.sides.note_loosely(
+            disc.ok_or(ErrorKind::SquaresBesideBoard.on(block.first_line()))?.opponent(),
+        );
+    }
+    Ok(Some(position))
 }

@@ -1,143 +1,138 @@
-//! What a line near a diagram says of the side to move.
+//! What a text says of the side to move, and of which mark is which side's.
 //!
 //! ```text
-//! to move = side                                    X      White:
-//!         | side … "to" ("move" | "play")           White (O) to move
-//!         | side ("'s" | "your" | …)? cue           Black's turn      White plays
-//!         | heading … side                          Next player: White
-//! played  = side verb square                        Black played d3
-//!         | ("after" | "end of") side … cue         After Black's move
+//! firm  = side "to" ("move" | "play")  |  a mark just after the board
+//! loose = side … cue  |  heading … side  |  side ":"          Black's turn, Next player: X, White:
+//!       | side … "played"  |  "after" side                    these name the other side
+//! key   = name mark  |  mark name                             Black: X, O is white
 //! ```
 //!
-//! A line must name just one side. Words that only mention a colour, such as `Good move, White`, name
-//! nobody.
+//! A loose wording counts only where no firm one stands, and only if the number of discs agrees.
 
-use super::key;
-use super::marks::{Discs, Mark};
-use crate::notation::ParseError;
-use crate::notation::lexer::is_any;
-use crate::notation::square::Name;
-use crate::notation::text::{Line, whole_number};
-use crate::solver::Point;
+use crate::notation::cell::Cell;
+use crate::notation::error::{ErrorKind, ParseError};
+use crate::notation::line::Line;
+use crate::notation::marks::Discs;
+use crate::notation::token::{Token, has_any, only_color};
 use crate::solver::reversi::{Board, Color};
 
-const CUES: [&str; 8] = ["move", "moves", "play", "plays", "playing", "go", "turn", "next"];
-/// The words that may stand between a side and its cue.
-const LINKS: [&str; 9] = ["s", "to", "your", "enter", "is", "player", "please", "it", "make"];
-const HEADINGS: [&str; 6] = ["turn", "next", "current", "playing", "enter", "player"];
-const PAST: [&str; 6] = ["played", "moved", "placed", "chose", "last", "previous"];
-const DENIALS: [&str; 11] =
-    ["no", "not", "cannot", "t", "pass", "passes", "passed", "skipped", "wins", "won", "winner"];
+const SIDES: [Color; 2] = [Color::Black, Color::White];
 
-/// A line names the side to move outright, or by telling of the move before.
-#[derive(Clone, Copy)]
-pub(super) enum Statement {
-    ToMove(Color),
-    AfterMove(Color),
+#[derive(Default)]
+pub(super) struct Sides {
+    /// For each side, the first line that firmly gives it the move, and whether one does loosely.
+    firm: [Option<u32>; 2],
+    loose: [bool; 2],
+    /// The marks that a key gives to the side that they are not read as, with the key's line.
+    swapped: Vec<(Cell, Color, u32)>,
+    /// The different marks on the boards.
+    marks: Vec<Cell>,
+    /// The line before, if it was a part of a board.
+    board_line: Option<u32>,
 }
 
-impl Statement {
-    pub(super) fn turn(self) -> Color {
-        let (Self::ToMove(turn) | Self::AfterMove(turn)) = self;
-        turn
+impl Sides {
+    /// Notes what `line` says, and tells whether it names a side to move.
+    pub(super) fn note(&mut self, line: &Line<'_>, discs: Discs<'_>) -> bool {
+        if line.tokens.is_empty() && !line.is_row() {
+            return false;
+        }
+        let mark = self.board_line.and_then(|board| mark_after(board, line, discs));
+        let to_move = |[side, to, verb]: &[Token; 3]| {
+            side.color().filter(|_| to.is_any(&["to"]) && verb.is_any(&["move", "play"]))
+        };
+        let firm = mark.or_else(|| line.tokens.array_windows().find_map(to_move));
+        let loose = loosely(line).filter(|_| firm.is_none());
+        firm.map(|side| self.firm[side as usize].get_or_insert(line.first));
+        loose.inspect(|&side| self.note_loosely(side));
+        if discs.0.is_none() {
+            self.note_key(line);
+        }
+        self.board_line = (line.cells.len() > 1 || line.header.is_some()).then_some(line.end);
+        firm.or(loose).is_some()
     }
 
-    /// What `line` says of `board`, which it stands above or below.
-    pub(super) fn of(
-        line: Line<'_>,
-        board: &Board,
-        is_above: bool,
-        discs: Discs<'_>,
-    ) -> Result<Option<Self>, ParseError> {
-        let words = words(line);
-        key::check(line, &words, discs)?;
-        let color = |word: &str| discs.color(Mark::Text(word));
-        let has = |any: &[&str]| words.iter().any(|word| is_any(word, any));
-        // Beside a side's name, a legend's numbers are likelier a score or a move.
-        let is_number = |word: &str| word.contains(|c: char| c.is_ascii_digit());
-        let has_name = words.iter().any(|word| !is_number(word) && color(word).is_some());
-        let side_of = |word: &str| color(word).filter(|_| !(has_name && is_number(word)));
-        let Some((place, side)) =
-            words.iter().enumerate().find_map(|(place, word)| Some((place, side_of(word)?)))
-        else {
-            return Ok(None);
-        };
-        let later = words[place + 1..].iter().filter(|word| side_of(word) != Some(side));
-        let mut later = later.skip_while(|word| is_any(word, &LINKS));
-        let has_cue = later.next().is_some_and(|word| is_any(word, &CUES));
-        let is_plain = has_cue
-            && words
-                .array_windows()
-                .any(|[link, cue]| is_any(link, &["to", "s"]) && is_any(cue, &CUES));
-        // `Black's turn is over` tells of the past, and `Black moves first` of the rules.
-        let sequel = later.find(|word| !is_any(word, &LINKS)).filter(|_| has_cue);
-        let is_taken_back = sequel.is_some_and(|&word| {
-            is_any(word, &["over", "ended", "false"])
-                || (word == "first" && side == Color::Black && !is_plain)
-        });
-        if has(&DENIALS)
-            || is_taken_back
-            || (!is_plain && words.iter().any(|word| side_of(word) == Some(side.opponent())))
-        {
-            return Ok(None);
+    pub(super) fn note_loosely(&mut self, side: Color) {
+        self.loose[side as usize] = true;
+    }
+
+    pub(super) fn note_marks(&mut self, cells: &[Cell]) {
+        for cell in cells {
+            self.marks.extend((!self.marks.contains(cell)).then_some(cell));
         }
-        let disc = named_disc(&words, board);
-        let numbers = words[place + 1..].iter().filter(|word| is_number(word)).count();
-        let is_heading = words[..place].iter().any(|word| is_any(word, &HEADINGS))
-            || words.starts_with(&["To", "move"])
-            || words.starts_with(&["to", "move"]);
-        let is_over = match words[..place] {
-            [.., end, "of"] => is_any(end, &["end"]),
-            [.., word] => is_any(word, &["after"]),
-            [] => false,
-        };
-        Ok(match disc {
-            _ if is_over => has_cue.then_some(Self::AfterMove(side.opponent())),
-            // A move below the diagram may be one that it does not show yet.
-            _ if has(&PAST) => (numbers > 0 && (is_above || disc != Some(None)))
-                .then_some(Self::AfterMove(side.opponent())),
-            Some(Some(disc)) if has_cue || is_heading || words.len() == 2 => {
-                (disc == side).then_some(Self::AfterMove(side.opponent()))
+    }
+
+    /// Each name goes with a mark up to two words away, from the left: `Black X - White O` agrees.
+    fn note_key(&mut self, line: &Line<'_>) {
+        let shade = |token: Token| ["dark", "light"].iter().position(|&it| token.is_any(&[it]));
+        let tokens =
+            line.tokens.iter().map(|&it| shade(it).map_or(it, |side| Token::Side(SIDES[side])));
+        let mut open = None;
+        for (at, token) in tokens.enumerate().filter(|(_, token)| token.color().is_some()) {
+            let near = open.replace((at, token)).filter(|&(other, _)| at - other <= 3);
+            if let (Some((_, Token::Side(named))), Token::Disc(read, mark))
+            | (Some((_, Token::Disc(read, mark))), Token::Side(named)) = (near, token)
+            {
+                open = None;
+                let mark = Cell::of_mark(mark);
+                if named != read && self.swapped.iter().all(|known| known.0 != mark) {
+                    self.swapped.push((mark, named, line.first));
+                }
             }
-            _ if is_plain || (words.len() == 1 && !is_above) => Some(Self::ToMove(side)),
-            _ => ((has_cue || is_heading) && numbers == 0).then_some(Self::ToMove(side)),
-        })
-    }
-}
-
-/// Whether `line` may have a move that `side` has made on `board`, as `Enter move: f5` or `4 5` does.
-pub(super) fn has_move(line: Line<'_>, board: &Board, side: Color) -> bool {
-    let words = words(line);
-    let has = |word| words.iter().any(|other| is_any(other, &[word]));
-    let is_answered = line.text.rsplit_once(':').is_some_and(|(_, typed)| !typed.trim().is_empty());
-    let is_own = |point| disc(board, point) == Some(side);
-    let mut numbers = words.iter().rev().map_while(|word| whole_number(word));
-    match [numbers.next(), numbers.next()] {
-        [Some(_), _] if has("enter") && is_answered => true,
-        // The pair may count from 0 or from 1.
-        [Some(col), Some(row)] if !has("score") => {
-            is_own(Point::new(row, col)) || is_own(Point::new(row - 1, col - 1))
         }
-        _ => named_disc(&words, board) == Some(Some(side)),
+    }
+
+    /// Refuses a key that swaps a mark of a board. Programs for a dark terminal often draw black as `○`.
+    pub(super) fn check_key(&self) -> Result<(), ParseError> {
+        let swap = self.swapped.iter().find(|(mark, ..)| self.marks.contains(mark));
+        swap.map_or(Ok(()), |&(_, named, line)| Err(ErrorKind::SwappedMarks(named).on(line)))
+    }
+
+    /// The side to move on `board`, by the text and by what was `sent`, which must not disagree.
+    pub(super) fn turn(
+        &self,
+        board: &Board,
+        sent: Option<Color>,
+    ) -> Result<Option<Color>, ParseError> {
+        let mut firm = SIDES.into_iter().filter_map(|side| Some((side, self.firm[side as usize]?)));
+        let turn = sent.or_else(|| Some(firm.clone().next()?.0));
+        if let Some((side, line)) = firm.find(|&(side, _)| Some(side) != turn) {
+            return Err(ErrorKind::TwoSidesToMove(side).on(line));
+        }
+        let by_count = SIDES[board.disc_count() % 2];
+        Ok(turn.or(self.loose[by_count as usize].then_some(by_count)))
+    }
+
+    /// Whether a loose wording names a side.
+    pub(super) fn has_loose(&self) -> bool {
+        self.loose.contains(&true)
     }
 }
 
-fn words(line: Line<'_>) -> Vec<&str> {
-    const MOST_WORDS: usize = 24;
-    let words = line
-        .words()
-        .flat_map(|word| word.split('’'))
-        .map(|word| word.trim_end_matches(['.', '!', '?', '>']));
-    words.filter(|word| !word.is_empty()).take(MOST_WORDS).collect()
+/// The side whose mark or name begins `line`, just after a board that ends on the line `board`.
+fn mark_after(board: u32, line: &Line<'_>, discs: Discs<'_>) -> Option<Color> {
+    let is_beside = line.first == board;
+    match (&line.cells[..], &line.tokens[..]) {
+        (&[cell], []) => discs.disc(cell)?,
+        (&[_, cell], []) if is_beside => discs.disc(cell)?,
+        ([], [Token::Disc(side, _), ..]) if is_beside && !line.has_colon => Some(*side),
+        ([], [first, rest @ ..]) if !line.has_colon && line.items().count() == rest.len() => {
+            first.color().filter(|_| rest.is_empty() || matches!(first, Token::Disc(..)))
+        }
+        _ => None,
+    }
 }
 
-/// If `words` name just one square, the disc that is on it, if any.
-fn named_disc(words: &[&str], board: &Board) -> Option<Option<Color>> {
-    let mut squares = words.iter().filter_map(|word| word.parse::<Name>().ok());
-    let name = squares.next().filter(|_| squares.next().is_none())?;
-    Some(disc(board, name.reversi_point()))
-}
-
-fn disc(board: &Board, point: Point) -> Option<Color> {
-    board.disc(board.size().locate(point)?)
+fn loosely(line: &Line<'_>) -> Option<Color> {
+    let tokens = &line.tokens;
+    let side = only_color(tokens)
+        .filter(|_| !has_any(tokens, &["no", "not", "cannot", "passes", "wins"]))?;
+    if has_any(tokens, &["played", "moved", "placed", "after", "end"]) {
+        return Some(side.opponent());
+    }
+    let (before, after) = tokens.split_at(tokens.iter().position(|it| it.color().is_some())?);
+    let is_named = (tokens.len() == 1 && line.ends_with_colon)
+        || has_any(before, &["turn", "next", "current", "player", "playing"])
+        || has_any(after, &["turn", "move", "moves", "play", "plays", "next"]);
+    (is_named && line.items().next().is_none()).then_some(side)
 }

@@ -1,114 +1,145 @@
-//! Spaces that stand for empty squares, in a diagram whose labels or frame fix its columns.
-//!
-//! Each such space is replaced by [`SPACE`], and the diagram is then read like any other.
+//! Spaces that stand for empty squares, in a square diagram whose labels or frame fix its columns.
 
-use super::marks::{Discs, SPACE};
-use crate::notation::grid::{Alphabet, Header, is_stroke};
+use crate::notation::cell::{Cell, Labels};
 use crate::notation::lexer::is_bar;
-use crate::notation::text::{Line, Lines, after, offset};
-use crate::notation::{BLANK, MAX_SIDE};
+use crate::notation::limits::MAX_SIDE;
+use crate::notation::marks::Discs;
+use crate::notation::text::split_line;
+use crate::notation::token::{Style, Token};
 
 /// No line of a diagram is longer, in bytes.
-const LONGEST_LINE: usize = 500;
+pub(super) const LONGEST_LINE: usize = 400;
 
-/// The text of `lines` with such spaces marked, if it has any.
-pub(super) fn mark(mut lines: Lines<'_>, discs: Discs<'_>) -> Option<String> {
-    let mut uncopied = lines.rest;
-    let mut marked = String::new();
-    loop {
-        let from_here = lines;
-        let Some(line) = lines.next() else { break };
-        let is_short = line.raw.len() <= LONGEST_LINE;
-        let layout = is_short.then(|| {
-            labelled(line, discs)
-                .map(|it| (it, lines))
-                .or_else(|| Some((framed(from_here)?, from_here)))
-        });
-        let Some((columns, below)) = layout.flatten() else { continue };
-        let is_rule = |line: &Line<'_>| {
-            line.words().all(is_stroke)
-                && (line.raw.matches(is_bar).count() < 2 || line.raw.contains('-'))
+/// Letters label no more rows than this, since the next, `o`, may be the side to move.
+const LETTERED_ROWS: usize = 14;
+
+#[derive(Default)]
+pub(super) struct Spaces {
+    /// Where the cells of the diagram's next row stand, in characters, and how many rows it has had.
+    columns: Vec<usize>,
+    rows: usize,
+    /// The lines to come that are known to begin no frame.
+    unframed: usize,
+}
+
+impl Spaces {
+    /// If `text`, the first line of `rest`, is a row with spaces for cells, adds that to `tokens`. Gives
+    /// what is left of `rest`.
+    pub(super) fn read<'a>(
+        &mut self,
+        text: &str,
+        rest: &'a str,
+        discs: Discs<'_>,
+        tokens: &mut Vec<Token>,
+    ) -> &'a str {
+        if self.columns.is_empty() && text.len() < 3 {
+            return rest;
+        }
+        let mut row = self.row(text, discs);
+        self.unframed = self.unframed.saturating_sub(1);
+        let is_blank = !text.contains(|c: char| c.is_alphanumeric() || is_bar(c));
+        if row.is_none() && !is_rule(text) && !(is_blank && self.rows < self.columns.len()) {
+            // Labels just below a diagram are its own.
+            let labels = labelled(text).filter(|_| self.rows == 0);
+            self.columns = labels.or_else(|| self.framed(rest)).unwrap_or_default();
+            self.rows = 0;
+            row = self.row(text, discs);
+        }
+        let Some(Row { label, cells, length }) = row else { return rest };
+        self.rows += 1;
+        if !cells.contains(&Cell::SPACE) {
+            return rest;
+        }
+        let style =
+            if self.columns[1] == self.columns[0] + 1 { Style::Packed } else { Style::Mark };
+        tokens.extend(label.map(|label| Token::Cell(label, Style::Number)));
+        tokens
+            .extend(cells.into_iter().map(|cell| Token::Cell(cell, style)).chain([Token::Symbol]));
+        // A bar just after the last cell closes the row, and begins no empty box.
+        let after = &rest[length..];
+        after.trim_start_matches(' ').strip_prefix(is_bar).unwrap_or(after)
+    }
+
+    /// `text` as a row, if it has a label or a bar before the columns, and marks nowhere between them.
+    fn row(&self, text: &str, discs: Discs<'_>) -> Option<Row> {
+        let (&first, &last) = self
+            .columns
+            .first()
+            .zip(self.columns.last())
+            .filter(|_| self.rows < self.columns.len())?;
+        let at = |column| text.char_indices().nth(column).map_or(text.len(), |(at, _)| at);
+        let margin = text[..at(first)].trim_matches(|c| " :#>".contains(c) || is_bar(c));
+        let letter = char::from(b'a' + self.rows as u8);
+        let label = match margin.parse() {
+            Ok(number) => Some(Cell::of_number(number)),
+            Err(_)
+                if self.rows < LETTERED_ROWS
+                    && margin.eq_ignore_ascii_case(letter.encode_utf8(&mut [0; 4])) =>
+            {
+                Some(Cell::of_mark(letter))
+            }
+            Err(_) if margin.is_empty() && text[..at(first)].contains(is_bar) => None,
+            Err(_) => return None,
         };
-        let rows = below.take(2 * MAX_SIDE + 1).filter(|line| !is_rule(line)).take(columns.len());
-        let rows =
-            Vec::from_iter(rows.map_while(|line| Some((line, Row::of(line, &columns, discs)?))));
-        // A single short row among others with their own blanks has been damaged.
-        let least = if rows.iter().any(|(_, row)| row.has_blank) { 2 } else { 1 };
-        if rows.len() > 2 && rows.iter().filter(|(_, row)| row.has_space).count() >= least {
-            for (line, row) in rows {
-                marked.extend([&uncopied[..offset(uncopied, line.raw)], &row.text]);
-                uncopied = after(uncopied, line.raw);
-                while lines.number <= line.number && lines.next().is_some() {}
+        let mut cells = Vec::with_capacity(self.columns.len());
+        let symbols = text[at(first)..].chars().chain(std::iter::repeat(' '));
+        for (column, symbol) in (first..=last).zip(symbols) {
+            match column == self.columns[cells.len()] {
+                true => {
+                    cells.push(Some(Cell::of_mark(symbol)).filter(|&it| discs.disc(it).is_some())?)
+                }
+                false if symbol == ' ' || is_bar(symbol) => {}
+                false => return None,
             }
         }
+        let length = at(last + 1);
+        let next = text[length..].split(|c| c == ' ' || is_bar(c)).find(|word| !word.is_empty());
+        let has_more_cells = next
+            .and_then(|word| discs.split(word))
+            .is_some_and(|(_, rest)| rest.is_empty() || discs.split(rest).is_some());
+        (!has_more_cells).then_some(Row { label, cells, length })
     }
-    (!marked.is_empty()).then(|| marked + uncopied)
-}
 
-/// The columns of the labels in `line`, in characters.
-fn labelled(line: Line<'_>, discs: Discs<'_>) -> Option<Vec<usize>> {
-    let (_, labels) = Header::with_labels(line, MAX_SIDE).filter(|(header, _)| header.count > 2)?;
-    // A legend's numbers may happen to count, as in `0 1 2`.
-    labels.iter().find(|label| discs.alone(label).is_none())?;
-    Some(
-        labels
-            .into_iter()
-            .map(|label| line.raw[..offset(line.raw, label) + label.len()].chars().count() - 1)
-            .collect(),
-    )
-}
-
-/// The columns of a square board whose rows, from the first of `lines` on, stand between two bars.
-fn framed(lines: Lines<'_>) -> Option<Vec<usize>> {
-    let bars = |line: Line<'_>| {
-        let mut bars = line.raw.chars().take(LONGEST_LINE).enumerate().filter(|&(_, c)| is_bar(c));
-        let [left, right] = [bars.next()?.0, bars.next()?.0];
-        bars.next().is_none().then_some(left + 1..right)
-    };
-    let inside = bars(lines.clone().next()?)?;
-    let rows = lines.take(MAX_SIDE + 1).take_while(|&line| bars(line).as_ref() == Some(&inside));
-    let side = rows.clone().count();
-    let pitch = Some((inside.len() + 1) / side.max(1)).filter(|&pitch| pitch > 0 && side > 3)?;
-    let first_mark = |line: Line<'_>| {
-        line.raw.chars().take(inside.end).skip(inside.start).position(|c| c != ' ')
-    };
-    let start = inside.start + rows.filter_map(first_mark).next()? % pitch;
-    Some(Vec::from_iter((start..inside.end).step_by(pitch))).filter(|columns| columns.len() == side)
+    /// The columns of a board whose rows, from the first line of `rest` on, stand between two bars.
+    fn framed(&mut self, rest: &str) -> Option<Vec<usize>> {
+        let inside = |line: &str| {
+            let mut bars = line.chars().take(LONGEST_LINE).enumerate().filter(|&(_, c)| is_bar(c));
+            let [left, right] = [bars.next()?.0, bars.next()?.0];
+            bars.next().is_none().then_some(left + 1..right)
+        };
+        let lines =
+            std::iter::successors(Some(split_line(rest)), |&(_, rest)| Some(split_line(rest)));
+        let frame = inside(split_line(rest).0).filter(|_| self.unframed == 0)?;
+        let rows = lines
+            .map(|it| it.0)
+            .take(MAX_SIDE + 1)
+            .take_while(|&line| inside(line).as_ref() == Some(&frame) && !is_rule(line));
+        let side = rows.clone().count();
+        self.unframed = side;
+        let pitch = Some((frame.len() + 1) / side.max(1)).filter(|&pitch| pitch > 0 && side > 3)?;
+        let first_mark =
+            |line: &str| line.chars().take(frame.end).skip(frame.start).position(|c| c != ' ');
+        let start = frame.start + rows.filter_map(first_mark).next()? % pitch;
+        Some(Vec::from_iter((start..frame.end).step_by(pitch)))
+            .filter(|columns| columns.len() == side)
+    }
 }
 
 struct Row {
-    text: String,
-    has_space: bool,
-    has_blank: bool,
+    label: Option<Cell>,
+    cells: Vec<Cell>,
+    /// The bytes of the line up to its last cell.
+    length: usize,
 }
 
-impl Row {
-    /// `line` as a row, if it has a rank or a bar before the `columns` and marks nowhere between them.
-    fn of(line: Line<'_>, columns: &[usize], discs: Discs<'_>) -> Option<Self> {
-        let (&first, &last) =
-            (columns.first()?, columns.last().filter(|_| line.raw.len() <= LONGEST_LINE)?);
-        let mut chars = Vec::from_iter(line.raw.chars());
-        chars.resize(chars.len().max(last + 1), ' ');
-        let margin = String::from_iter(&chars[..first]);
-        let margin = margin.trim_start_matches(|c| c == ' ' || line.prefix().contains(c));
-        let is_margin = !margin.is_empty()
-            && margin.chars().all(|c| c.is_ascii_digit() || is_bar(c) || " :".contains(c));
-        let mut row = Self { text: String::new(), has_space: false, has_blank: false };
-        for (column, symbol) in chars.iter_mut().enumerate().take(last + 1).skip(first) {
-            match (*symbol, columns.contains(&column)) {
-                (' ', true) => {
-                    *symbol = SPACE;
-                    row.has_space = true;
-                }
-                (mark, true) => {
-                    row.has_blank |= discs.split(mark.encode_utf8(&mut [0; 4]))?.0 == BLANK
-                }
-                (other, false) if other != ' ' && !is_bar(other) => return None,
-                _ => {}
-            }
-        }
-        // Boxes show their own empty squares.
-        let is_boxed = line.raw.matches(is_bar).count() > columns.len();
-        (is_margin && !is_boxed).then(|| Self { text: String::from_iter(chars), ..row })
-    }
+fn is_rule(text: &str) -> bool {
+    text.contains("---") && !text.contains(char::is_alphanumeric)
+}
+
+/// The columns of the labels in `text`, if it has three or more and no other letter or digit.
+fn labelled(text: &str) -> Option<Vec<usize>> {
+    let labels = text.chars().enumerate().filter(|(_, c)| c.is_alphanumeric());
+    let cell = |c: char| c.to_digit(10).map_or(Cell::of_mark(c), |it| Cell::of_number(it.into()));
+    let count = Labels::of(labels.clone().map(|(_, c)| cell(c)))?.count;
+    (3..=MAX_SIDE).contains(&count).then(|| labels.map(|(column, _)| column).collect())
 }

@@ -3,11 +3,12 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::fault::shape_advice;
 use super::grid::{GridInput, grid_of};
 use super::path::{Path, PathInput};
 use super::terms::{Holes, Start, Terms};
 use super::verdict::{Check, TourVerdict};
-use crate::notation::{self, Entry, Expected, Form, Steps, Tour, Written};
+use crate::notation::{self, Entry, Expected, Form, ParseError, Steps, Tour, Written};
 use crate::questions::file::FileQuestion;
 use crate::questions::json::{
     Between, Field, Flag, Options, SizeInput, Text, TextLines, WholeNumber,
@@ -55,7 +56,7 @@ impl Question for TourRequest {
     fn answer(mut self, options: &Options, budget: &mut Budget) -> Result<TourVerdict, Failure> {
         let expected = self.expected(options)?;
         let is_pasted = self.text.is_some();
-        let Sent { steps, size, holes, lines } = self.take_tour(expected, budget)?;
+        let Sent { steps, size, holes, lines, doubt } = self.take_tour(expected, budget)?;
         let check = Check {
             terms: Terms {
                 start: self.start.or(is_pasted.then_some(Start::Any)),
@@ -67,12 +68,21 @@ impl Question for TourRequest {
             picture: options.picture(size.rows(), size.cols(), budget)?,
             text_lines: lines.filter(|_| is_pasted),
         };
-        Ok(match steps {
-            SentSteps::Path(path) => check.path(&path, size, options)?,
+        let advice =
+            if let SentSteps::Grid(grid, _) = &steps { shape_advice(grid.size()) } else { None };
+        let (verdict, pointer) = match steps {
+            SentSteps::Path(path) => (check.path(&path, size, options)?, path.field.pointer),
             SentSteps::Grid(grid, first_step) => {
-                check.grid(&grid, first_step, expected.size, options)?
+                (check.grid(&grid, first_step, expected.size, options)?, "/grid")
             }
-        })
+        };
+        match doubt.filter(|_| !verdict.valid) {
+            Some(doubt) => Err(Problem::from(doubt)
+                .with_advice(advice)
+                .at(if is_pasted { "/text" } else { pointer })
+                .into()),
+            None => Ok(verdict),
+        }
     }
 }
 
@@ -149,6 +159,7 @@ struct Sent {
     size: Size,
     holes: Vec<Written>,
     lines: Option<TextLines>,
+    doubt: Option<ParseError>,
 }
 
 enum SentSteps {
@@ -161,7 +172,8 @@ impl Sent {
     /// A path is on a board of `size`, and a grid has its own.
     fn new(steps: SentSteps, size: Size) -> Self {
         let size = if let SentSteps::Grid(grid, _) = &steps { grid.size() } else { size };
-        Self { steps, size, holes: Vec::new(), lines: None }
+        let doubt = if let SentSteps::Path(path) = &steps { path.doubt.clone() } else { None };
+        Self { steps, size, holes: Vec::new(), lines: None, doubt }
     }
 }
 
@@ -174,10 +186,12 @@ impl From<Tour> for Sent {
                 field: Field::TEXT,
                 count_from: Some(count_from),
                 first_step,
+                doubt: None,
             }),
         };
         Self {
             holes: tour.holes,
+            doubt: tour.doubt,
             lines: tour.lines.map(TextLines::from),
             ..Self::new(steps, tour.size)
         }

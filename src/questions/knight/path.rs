@@ -1,6 +1,6 @@
 //! A knight's tour as a list of squares.
 
-use crate::notation::{Expected, Form, Holes, Steps, Tour, Written, parse_places};
+use crate::notation::{Expected, Form, Holes, ParseError, Steps, Tour, Written, parse_places};
 use crate::questions::json::{Field, Item, ListOrText, SquareList, schema};
 use crate::questions::limits::MAX_ITEMS;
 use crate::questions::reading::reading;
@@ -32,11 +32,18 @@ pub(super) struct Path {
     pub(super) count_from: Option<u32>,
     /// The number that its text gives the first step.
     pub(super) first_step: u8,
+    /// Why a fault in it may come from the way that its text was read.
+    pub(super) doubt: Option<ParseError>,
 }
 
 impl Path {
-    pub(super) const EMPTY: Self =
-        Self { squares: Vec::new(), field: Field::TEXT, count_from: None, first_step: 0 };
+    pub(super) const EMPTY: Self = Self {
+        squares: Vec::new(),
+        field: Field::TEXT,
+        count_from: None,
+        first_step: 0,
+        doubt: None,
+    };
 
     /// The `path` of a request, on a board of `size`.
     pub(super) fn new(path: PathInput, size: Size, budget: &mut Budget) -> Result<Self, Failure> {
@@ -59,9 +66,11 @@ impl Path {
             holes: Holes::Count(0),
             ..Expected::default()
         };
-        Ok(match Tour::read(text.as_str(), expected, budget).map_err(reading("/path"))?.steps {
+        let Tour { steps, doubt, .. } =
+            Tour::read(text.as_str(), expected, budget).map_err(reading("/path"))?;
+        Ok(match steps {
             Steps::Path { squares, first_step, .. } => {
-                Self { squares, field, count_from: None, first_step }
+                Self { squares, field, count_from: None, first_step, doubt }
             }
             Steps::Table { .. } => Self::EMPTY,
         })

@@ -132,6 +132,11 @@ impl Question for SolveRequest {
                     }
                 }
             }
+            knight::Outcome::Impossible(knight::Impossible::Path(_))
+                if let Some(doubt) = path.doubt.clone() =>
+            {
+                return Err(Problem::from(doubt).at("/path").into());
+            }
             knight::Outcome::Impossible(why) => {
                 solution.outcome = Outcome::Impossible;
                 solution.fault = Some(Fault::of_search(why, &path, coordinates));

@@ -20,7 +20,7 @@ use crate::solver::{Grid, Point, Size, Square};
 #[serde(rename_all = "camelCase")]
 pub(crate) struct TourVerdict {
     /// Whether it is the tour that was asked for.
-    valid: bool,
+    pub(super) valid: bool,
     /// Whether no step broke a rule, finished or not.
     legal: bool,
     /// Whether the good steps cover the board and `end` is a knight's move from `start`.

@@ -12,7 +12,7 @@ use crate::questions::fault::{Advice, Fault};
 use crate::questions::json::{Coordinates, Field, ListOrText, Options, SizeInput, Text, TextLines};
 use crate::questions::limits::{MAX_ITEMS, MAX_SIDE};
 use crate::questions::problem::refuse;
-use crate::questions::reading::reading;
+use crate::questions::reading::{reading, reading_without_turn};
 use crate::questions::{Failure, Problem};
 use crate::solver::reversi::{Board, Color, Game, Move, Status, Turn};
 use crate::solver::{Budget, Point};
@@ -31,7 +31,8 @@ macro_rules! game_request {
             /// Whatever was pasted, in place of `board` and `moves`: a transcript, PGN, GGF, SGF, or
             /// a position with perhaps moves after it.
             text: Option<$crate::questions::json::Text>,
-            /// Who moves first. Required with a position, unless its text names the side to move.
+            /// Who moves first. Required with a position, unless its text names the side to move or at most
+            /// one side can move.
             turn: Option<super::marks::ColorInput>,
             /// The marks of the board's cells, if they are your program's own.
             legend: Option<super::marks::LegendInput>,
@@ -133,8 +134,10 @@ impl GameFields {
         let legend = self.legend.take().map(|LegendInput(legend)| legend);
         let legend = legend.as_ref();
         let turn = self.turn.as_ref().map(|it| it.0.color(legend, "/turn")).transpose()?;
-        let setup = Setup { legend, turn, has_board: self.board.is_some() };
         let is_pasted = self.text.is_some();
+        let size = self.size.sent().ok().flatten();
+        let has_board = self.board.is_some();
+        let setup = Setup { legend, turn, size, has_board, has_only_moves: !is_pasted };
         let size_pointer = self.size_pointer();
         let field = self.moves.as_ref().map_or(Field::TEXT, |moves| moves.field("/moves"));
         let (listed, record) = self.take_moves(setup, budget)?;
@@ -157,6 +160,9 @@ impl GameFields {
         let mut fault = None;
         let mut refused = None;
         if let Some((step, broken)) = game.replay(turns(), budget, on_move).map_err(refuse)? {
+            if let Some(doubt) = record.doubt {
+                return Err(Problem::from(doubt).at(field.pointer).into());
+            }
             refused = turns().nth(step).and_then(|turn| turn.point);
             let advice =
                 game_advice(&new_game(), turns(), step, &coordinates, budget).map_err(refuse)?;
@@ -187,7 +193,10 @@ impl GameFields {
         budget: &mut Budget,
     ) -> Result<(Vec<MoveInput>, GameRecord), Failure> {
         let read = |text: Excerpt<'_>, pointer, budget| {
-            GameRecord::read(text, setup, budget).map_err(reading(pointer))
+            GameRecord::read(text, setup, budget).map_err(|failure| match setup.turn {
+                Some(_) => reading(pointer)(failure),
+                None => reading_without_turn(pointer)(failure),
+            })
         };
         let listed = |moves| Ok((moves, GameRecord::default()));
         let (text, pointer) = match (self.moves.take(), self.text.take()) {
@@ -204,9 +213,7 @@ impl GameFields {
                 return Err(Problem::invalid("/text", detail).into());
             }
         };
-        match parse_places(text.excerpt().text)
-            .filter(|_| setup.legend.is_none() || pointer == "/moves")
-        {
+        match parse_places(text.excerpt().text).filter(|_| setup.has_only_moves) {
             Some(places) if places.len() > MAX_ITEMS => {
                 Err(Problem::too_many("moves", MAX_ITEMS).at(pointer).into())
             }
@@ -229,7 +236,8 @@ impl GameFields {
                 let (board, stated) = board.read(setup.legend, budget)?;
                 let unnamed =
                     || Problem::from(ParseError::from(ErrorKind::NoSideToMove)).at("/turn");
-                (board, setup.turn.or(stated).ok_or_else(unnamed)?)
+                let turn = setup.turn.or(stated).or_else(|| board.forced_turn());
+                (board, turn.ok_or_else(unnamed)?)
             }
             (None, Some(turn)) => (record.start.board().clone(), turn),
             (Some(_), Some(_)) => {

@@ -10,7 +10,7 @@ use super::squares::RooksInput;
 use crate::picture;
 use crate::questions::fault::Fault;
 use crate::questions::json::{Flag, Options, Pair, Text, TextLines};
-use crate::questions::{Failure, Question};
+use crate::questions::{Failure, Problem, Question};
 use crate::solver::Budget;
 use crate::solver::rooks::{self, Replay};
 
@@ -82,7 +82,8 @@ impl Question for ReplayRequest {
             rooks.check_plannable()?;
         }
         let format = options.picture(rooks.count(), rooks.count(), budget)?;
-        let slides = self.moves.map(|slides| slides.read(budget)).transpose()?.unwrap_or_default();
+        let (slides, doubt) =
+            self.moves.map(|slides| slides.read(budget)).transpose()?.unwrap_or_default();
         let mut coordinates = rooks.coordinates(options);
         coordinates.note(slides.iter().flat_map(SlideInput::squares));
         let coordinates = &coordinates;
@@ -100,6 +101,10 @@ impl Question for ReplayRequest {
             }
             None
         });
+
+        if let Some(doubt) = doubt.filter(|_| fault.is_some()) {
+            return Err(Problem::from(doubt).at("/moves").into());
+        }
 
         let distance = replay.distance();
         let position = replay.into_position();

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::de::MapAccess;
 use serde::{Deserialize, Serialize};
 
-use crate::notation::{Written, read_slides};
+use crate::notation::{ParseError, Slides, Written};
 use crate::questions::Failure;
 use crate::questions::fault::Fault;
 use crate::questions::json::{
@@ -26,13 +26,17 @@ schema!(SlidesInput, |generator| {
 });
 
 impl SlidesInput {
-    pub(super) fn read(self, budget: &mut Budget) -> Result<Vec<SlideInput>, Failure> {
+    /// The slides, and any doubt that a fault in them would raise.
+    pub(super) fn read(
+        self,
+        budget: &mut Budget,
+    ) -> Result<(Vec<SlideInput>, Option<ParseError>), Failure> {
         let slide = |[from, to]: [Written; 2]| SlideInput { rook: None, from: Some(from), to };
         match self {
-            Self::List(slides) => Ok(slides),
+            Self::List(slides) => Ok((slides, None)),
             Self::Text(text) => {
-                let slides = read_slides(&text, budget).map_err(reading("/moves"))?;
-                Ok(slides.into_iter().map(slide).collect())
+                let slides = Slides::read(&text, budget).map_err(reading("/moves"))?;
+                Ok((slides.squares.into_iter().map(slide).collect(), slides.doubt))
             }
         }
     }

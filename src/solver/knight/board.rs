@@ -98,7 +98,7 @@ impl Board {
     }
 }
 
-pub(crate) fn is_leap(from: Square, to: Square) -> bool {
+pub(super) fn is_leap(from: Square, to: Square) -> bool {
     u64::from(from.row.abs_diff(to.row)) * u64::from(from.col.abs_diff(to.col)) == 2
 }
 

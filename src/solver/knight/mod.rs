@@ -31,7 +31,6 @@ mod theory;
 mod walk;
 mod whole;
 
-pub(crate) use board::is_leap;
 pub use board::{Board, BoardError};
 pub use check::{Verdict, check_grid, check_path, likely_first_step, numbered_squares};
 pub use fault::Fault;

@@ -105,15 +105,24 @@ impl Board {
         rows.map(move |row| row[1..=cols].iter().map(|cell| cell.color()))
     }
 
-    /// Who moves first, if that needs no saying: only one side can move, or neither, or only four
-    /// discs stand, as in the opening.
-    pub fn evident_turn(&self) -> Option<Color> {
-        let discs = self.count(Color::Black) + self.count(Color::White);
+    /// Who moves first, if at most one side can move. Where neither can, it is black.
+    pub fn forced_turn(&self) -> Option<Color> {
         match [Color::Black, Color::White].map(|side| self.moves(side).next().is_some()) {
-            [true, true] => (discs == 4).then_some(Color::Black),
+            [true, true] => None,
             [false, true] => Some(Color::White),
             [_, false] => Some(Color::Black),
         }
+    }
+
+    /// Who moves first, if that needs no saying: it is forced, or only four discs stand, as in the
+    /// opening.
+    pub fn evident_turn(&self) -> Option<Color> {
+        self.forced_turn().or((self.disc_count() == 4).then_some(Color::Black))
+    }
+
+    /// How many discs both sides have.
+    pub fn disc_count(&self) -> usize {
+        self.count(Color::Black) + self.count(Color::White)
     }
 
     /// How many discs `color` has.

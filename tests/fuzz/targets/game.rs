@@ -5,11 +5,8 @@ use boardcheck::notation::GameRecord;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(record) = text.parse::<GameRecord>() else { return };
-    // Passes are written as dashes, and a run of those may be a board's cells.
-    if record.transcript.moves().iter().all(Option::is_some) {
-        let plain: GameRecord = record.transcript.to_string().parse().unwrap();
-        assert_eq!(plain.transcript.moves(), record.transcript.moves());
-    }
+    let plain: GameRecord = record.transcript.to_string().parse().unwrap();
+    assert_eq!(plain.transcript.moves(), record.transcript.moves());
     if let (Ok(game), Some(result)) = (record.replay(), &record.result) {
         result.agrees(&game);
     }

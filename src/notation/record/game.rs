@@ -1,0 +1,75 @@
+//! A Reversi game as it was recorded, whatever the notation.
+
+use std::ops::RangeInclusive;
+
+use super::result::RecordedResult;
+use super::transcript::{IllegalMove, Transcript};
+use crate::notation::error::{ErrorKind, ParseError};
+use crate::solver::reversi::{Board, Color, Game};
+
+/// A game read from a transcript, PGN, GGF, SGF, or a position with perhaps moves after it.
+///
+/// ```
+/// use boardcheck::notation::GameRecord;
+///
+/// let record: GameRecord = "[Result \"64-0\"] e6f6c4c5c6e3e2d6g6".parse()?;
+/// let game = record.replay()?;
+/// assert_eq!(record.result.unwrap().agrees(&game), Some(true));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct GameRecord {
+    /// The game before the first move: the usual opening with black to move, unless the text says otherwise.
+    pub start: Game,
+    /// Who is to move in `start`, if the text has a start of its own.
+    pub own_turn: Option<Color>,
+    /// The moves.
+    pub transcript: Transcript,
+    /// The result, if the record states one.
+    pub result: Option<RecordedResult>,
+    /// The rules by which it is won.
+    pub variant: Variant,
+    /// The first and last line that hold its position and its moves, unless it has neither.
+    pub lines: Option<RangeInclusive<u32>>,
+    /// Whether the moves take several lines, and each begins as a game from the usual opening does.
+    pub has_game_on_each_line: bool,
+    /// Why an illegal move may come from the way that the text was read. If there is one, this is the
+    /// answer instead.
+    pub doubt: Option<ParseError>,
+}
+
+/// The rules by which a game is won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Variant {
+    /// By having more discs.
+    #[default]
+    Plain,
+    /// By having fewer.
+    Anti,
+    /// By a margin that was agreed on.
+    Komi,
+}
+
+impl GameRecord {
+    /// The game after all its moves.
+    pub fn replay(&self) -> Result<Game, IllegalMove> {
+        let mut game = self.start.clone();
+        self.transcript.play(&mut game).map(|()| game)
+    }
+
+    pub(in crate::notation) fn starting_from(
+        self,
+        board: Board,
+        turn: Option<Color>,
+    ) -> Result<Self, ErrorKind> {
+        let turn = turn.or_else(|| board.evident_turn()).ok_or(ErrorKind::NoSideToMove)?;
+        Ok(Self {
+            start: Game::new(board, turn),
+            own_turn: Some(turn),
+            has_game_on_each_line: false,
+            ..self
+        })
+    }
+}

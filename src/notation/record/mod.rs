@@ -1,0 +1,18 @@
+//! Reversi games in formats that have a standard, and files of them: PGN, GGF, SGF, WTHOR and CSV.
+
+mod columns;
+mod file;
+mod game;
+pub(super) mod movetext;
+pub(super) mod pgn;
+mod result;
+pub(super) mod sgf;
+mod transcript;
+mod wthor;
+
+pub use file::{Entry, Games, games};
+pub use game::{GameRecord, Variant};
+pub use pgn::parse_move;
+pub use result::RecordedResult;
+pub use transcript::{IllegalMove, Transcript};
+pub use wthor::Wthor;

@@ -1,0 +1,242 @@
+//! All that a text holds of Reversi: its boards, its lists of squares, and what it says of them.
+//!
+//! ```text
+//! board = rows  |  n² cells in one run, from 6 × 6 up
+//! ```
+//!
+//! Labels say which square is which, so ranks and files may run either way.
+
+use super::side::Sides;
+use super::spaces::{LONGEST_LINE, Spaces};
+use super::unread::Unread;
+use crate::notation::account::Block;
+use crate::notation::alphabet::Alphabet;
+use crate::notation::blocks::{Found, Shape};
+use crate::notation::builder::board_of;
+use crate::notation::cell::Cell;
+use crate::notation::error::{ErrorKind, ParseError};
+use crate::notation::limits::MAX_SIDE;
+use crate::notation::line::Line;
+use crate::notation::list::List;
+use crate::notation::marks::{Discs, Mark};
+use crate::notation::record::movetext::Movetext;
+use crate::notation::scan::{Collection, Reader, scan};
+use crate::notation::table::Table;
+use crate::notation::text::{Text, split_line};
+use crate::notation::token::{Item, Token, has_any};
+use crate::solver::Size;
+use crate::solver::reversi::{Board, Color};
+
+/// The least side of a board written as one run. Shorter runs are likelier to be a single row.
+const LEAST_RUN_SIDE: usize = 6;
+
+/// A board, and how it was drawn.
+pub(super) struct Drawn {
+    pub(super) board: Board,
+    /// Whether labels or brackets show that it has all its rows.
+    pub(super) is_bounded: bool,
+    /// Whether letters label its rows, so that a name such as `c4` may mean two squares.
+    pub(super) has_lettered_rows: bool,
+}
+
+impl Block<Drawn> {
+    /// Refuses a diagram that may be only a part of a board, or several, unless it has the size `sent`.
+    pub(super) fn check_bounds(&self, sent: Option<Size>) -> Result<(), ParseError> {
+        let Drawn { board, is_bounded, .. } = &self.content;
+        let size = board.size();
+        let kind = match size.rows() == size.cols() {
+            _ if *is_bounded || sent == Some(size) => return Ok(()),
+            false => ErrorKind::NotSquare(size),
+            // These may be the discs of a board whose empty squares are spaces.
+            true if size.rows() < 4 && board.disc_count() == size.area() => ErrorKind::MissingCell,
+            true => return Ok(()),
+        };
+        Err(kind.on(self.first_line()))
+    }
+}
+
+/// Squares that stand beside the boards, or the reason why they are no list.
+pub(super) type Squares = Result<List, ParseError>;
+
+pub(super) struct Output<'a> {
+    discs: Discs<'a>,
+    pub(super) boards: Vec<Block<Drawn>>,
+    pub(super) squares: Vec<Block<Squares>>,
+    pub(super) sides: Sides,
+    /// The lines that the grammar of transcripts has read.
+    pub(super) movetext: Movetext<'a>,
+    spaces: Spaces,
+    unread: Unread,
+    /// How many rows and lines of words there are, without labels and the side to move.
+    pub(super) line_count: usize,
+    /// The first damage to a board.
+    damage: Option<ParseError>,
+    /// Whether the line above announced options, and ended before them.
+    expects_options: bool,
+    kept: usize,
+}
+
+impl<'a> Output<'a> {
+    pub(super) fn read(text: Text<'a>, discs: Discs<'a>) -> Result<Self, ParseError> {
+        let mut output = Self {
+            discs,
+            boards: Vec::new(),
+            squares: Vec::new(),
+            sides: Sides::default(),
+            movetext: Movetext::new(text),
+            spaces: Spaces::default(),
+            unread: Unread::default(),
+            line_count: 0,
+            damage: None,
+            expects_options: false,
+            kept: 0,
+        };
+        let outcome = scan(text, Alphabet::Reversi(discs), None, &mut output);
+        // An unknown mark is the cause of the damage that it does.
+        output.unread.error.take().or(output.damage.take()).map_or(outcome, Err)?;
+        output.sides.check_key()?;
+        let is_used = |color| output.boards.iter().any(|it| it.content.board.count(color) > 0);
+        if text.had_colors && is_used(Color::Black) != is_used(Color::White) {
+            return Err(ErrorKind::OneMark.on(output.boards[0].first_line()));
+        }
+        Ok(output)
+    }
+
+    /// The board that `table` is, unless it is only a few numbers.
+    fn board(&mut self, mut table: Table) -> Result<Option<Drawn>, ErrorKind> {
+        let count = table.cells.len();
+        let is_mark = |cell: &Cell| self.discs.disc(*cell).is_some();
+        if table.is_flat() && count.isqrt() >= LEAST_RUN_SIDE && count.isqrt().pow(2) == count {
+            table.width = count.isqrt();
+        } else if table.is_flat() && table.height() == 1 && count <= MAX_SIDE * MAX_SIDE {
+            let is_row = count > 4 || table.cells.iter().all(is_mark);
+            board_of(1, &table.cells[..1], self.discs)
+                .map(drop)
+                .or_else(|kind| if is_row { Err(kind) } else { Ok(()) })?;
+            return if is_row { Err(ErrorKind::RunLength(count)) } else { Ok(None) };
+        } else if table
+            .cells
+            .chunks(table.width)
+            .all(|row| !is_mark(&row[0]) && row.len() > 1 && row[1..].iter().all(is_mark))
+        {
+            return Err(ErrorKind::RowLabels);
+        }
+        let [ranks_fall, files_fall] =
+            [table.row_labels, table.column_labels].map(|it| it.is_some_and(|it| it.is_falling));
+        if ranks_fall != files_fall {
+            table.cells.chunks_mut(table.width).for_each(<[Cell]>::reverse);
+        }
+        if ranks_fall {
+            table.cells.reverse();
+        }
+        let board = board_of(table.width, &table.cells, self.discs)?;
+        self.sides.note_marks(&table.cells);
+        Ok(Some(Drawn {
+            board,
+            is_bounded: table.is_enclosed || table.row_labels.is_some(),
+            has_lettered_rows: table.row_labels.is_some_and(|labels| labels.are_letters),
+        }))
+    }
+
+    /// Takes the moves that could be played out of `line`: the squares after "valid moves" and its like,
+    /// with no "no" before that. After a closing colon they are on the next line.
+    fn drop_options(&mut self, line: &mut Line<'_>) {
+        const KINDS: &[&str] = &["valid", "legal", "possible", "available"];
+        let tokens = &line.tokens;
+        let heading = tokens
+            .array_windows()
+            .position(|[kind, next]| next.is_any(&["moves"]) && kind.is_any(KINDS));
+        let start = match heading {
+            Some(at) => Some(at).filter(|&at| !has_any(&tokens[..at], &["no"])),
+            None => Some(0).filter(|_| self.expects_options && line.word_count() == 0),
+        };
+        let first =
+            start.and_then(|start| (start..tokens.len()).find(|&at| tokens[at].item().is_some()));
+        self.expects_options =
+            heading.and(start).is_some() && first.is_none() && line.ends_with_colon;
+        if let Some(first) = first {
+            let count = tokens[first..].iter().take_while(|token| !token.is_word()).count();
+            line.tokens.splice(first..first + count, [Token::word("options")]);
+        }
+    }
+}
+
+impl<'a> Reader<'a> for Output<'a> {
+    fn block(&mut self, Found { lines, shape, .. }: Found) -> Result<(), ParseError> {
+        use ErrorKind::{
+            DamagedItem, NotACell, StepOutOfOrder, Unexpected, UnknownForm, UnlikeItems,
+        };
+        let line = *lines.start();
+        let count = self.boards.len() + self.squares.len();
+        Collection::count(&mut self.kept, count, shape.as_ref().ok())?;
+        let content = match shape {
+            Ok(Shape::Table(table)) => match self.board(table) {
+                Ok(board) => {
+                    self.unread.forget_from(line);
+                    self.boards.extend(board.map(|content| Block { lines, content }));
+                    return Ok(());
+                }
+                Err(kind) => Err(kind.on(line)),
+            },
+            Ok(Shape::List(list)) => match list.items[..] {
+                [Item::Pair(..)] => return Ok(()), // A lone pair of numbers is prose.
+                [Item::Pair(..), ..] => Err(ErrorKind::PairsAsMoves.on(line)),
+                _ => Ok(list),
+            },
+            Err(ParseError { line, kind: NotACell(word) })
+                if let Ok(mark) = word.trim_matches('"').parse() =>
+            {
+                Err(ParseError { line, kind: self.discs.not_a_cell(Mark::Letter(mark)) })
+            }
+            Err(error) => Err(error),
+        };
+        match content.as_ref().map_err(|error| &error.kind) {
+            Ok(_)
+            | Err(
+                UnlikeItems
+                | DamagedItem
+                | StepOutOfOrder
+                | UnknownForm
+                | Unexpected { .. }
+                | ErrorKind::PairsAsMoves,
+            ) => {
+                self.squares.push(Block { lines, content });
+            }
+            Err(_) => self.damage = self.damage.take().or(content.err()),
+        }
+        Ok(())
+    }
+
+    /// The grammar of transcripts is read first.
+    fn read_ahead(&mut self, rest: &'a str, line: &mut Line<'_>) -> Result<&'a str, ParseError> {
+        let has_heading = !line.tokens.is_empty();
+        let count = self.movetext.transcript.moves().len();
+        if let Some(rest) = self.movetext.add(rest, has_heading)? {
+            for (name, color) in self.movetext.transcript.since(count) {
+                line.tokens.extend(color.map(Token::Side));
+                line.tokens.push(Token::Item(name.map_or(Item::Pass, Item::Name)));
+            }
+            return Ok(rest);
+        }
+        let Some(text) =
+            (!has_heading).then(|| split_line(rest).0).filter(|it| it.len() <= LONGEST_LINE)
+        else {
+            return Ok(rest);
+        };
+        if text.len() > 3 {
+            self.unread.note(text, line.first, self.discs);
+        }
+        Ok(if self.discs.has_numbers() {
+            rest
+        } else {
+            self.spaces.read(text, rest, self.discs, &mut line.tokens)
+        })
+    }
+
+    fn line(&mut self, line: &mut Line<'_>) {
+        self.drop_options(line);
+        if !self.sides.note(line, self.discs) && line.header.is_none() {
+            self.line_count += usize::from(line.is_row()) + usize::from(line.word_count() > 0);
+        }
+    }
+}
