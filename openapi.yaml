@@ -3040,6 +3040,9 @@ components:
         detail:
           type: string
           description: What was found, and what is expected. It includes the message of any `advice`.
+        reason:
+          type: string
+          description: Where there is `advice`, the `detail` without it, which can be shown to a player.
         code:
           $ref: '#/components/schemas/ProblemCode'
           description: What kind of problem it is. Programs should go by this, not by the wording.
@@ -4065,6 +4068,9 @@ components:
         fault:
           description: Why it is not `valid`.
           $ref: '#/components/schemas/KnightFault'
+        messageFromOne:
+          type: string
+          description: For a bad step of a path, the fault's message with the steps counted from 1, as players count.
         path:
           type: array
           items:
@@ -4147,6 +4153,9 @@ components:
         fault:
           description: Why it is not `valid`.
           $ref: '#/components/schemas/KnightFault'
+        messageFromOne:
+          type: string
+          description: For a bad step of a path, the fault's message with the steps counted from 1, as players count.
         path:
           type: array
           items:

@@ -3,16 +3,11 @@
 //! The games are seeded, and are level 3's against itself. The evaluation was not trained on them.
 #![allow(clippy::unwrap_used, missing_docs, reason = "a benchmark")]
 
-// Checking an estimate takes a longer proof than the library offers, so this compiles its module.
-#[allow(unused, unreachable_pub, reason = "only a part of it is needed")]
-#[path = "../src/solver/mod.rs"]
-mod solver;
-
 use std::time::Instant;
 
-use solver::reversi::search::{Bitboard, Prover};
-use solver::reversi::{self, Game, Level, Options, Review, Solution, Status};
-use solver::{Budget, Seed, Square};
+use boardcheck::solver::reversi::search::{Bitboard, Prover};
+use boardcheck::solver::reversi::{self, Game, Level, Options, Review, Solution, Status};
+use boardcheck::solver::{Budget, Seed, Square};
 
 const GAMES: usize = 20;
 

@@ -25,9 +25,8 @@
 //! - `service` is all that the command serves, without a port.
 //! - `run` is the `boardcheck` command.
 //!
-//! It links mimalloc, which on Linux turns transparent huge pages off for the process;
-//! `MIMALLOC_ALLOW_THP=1` in the environment leaves them on. With `default-features = false` there is
-//! no tokio, serde or mimalloc.
+//! With `default-features = false` there is no tokio or serde. Only the command's own `main` uses
+//! mimalloc: your program keeps its allocator.
 
 #[cfg(feature = "server")]
 mod api;
@@ -39,6 +38,9 @@ mod questions;
 mod server;
 pub mod solver;
 
+#[cfg(feature = "server")]
+#[doc(hidden)]
+pub use api::on_memory_pressure;
 #[cfg(feature = "server")]
 pub use api::{Limits, router};
 #[cfg(feature = "server")]

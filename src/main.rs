@@ -5,5 +5,6 @@
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> std::process::ExitCode {
+    boardcheck::on_memory_pressure(|| mimalloc::collect(true));
     boardcheck::run()
 }

@@ -1,9 +1,9 @@
 //! Fitting the weights to labelled positions, by stochastic gradient descent on the squared error.
 
 use crate::self_play::Sample;
-use crate::solver::reversi::search::evaluation::DISC;
-use crate::solver::reversi::search::patterns::{PHASE_LENGTH, PHASES, phase, visit_weights};
-use crate::solver::reversi::search::{Bitboard, count};
+use boardcheck::solver::reversi::search::evaluation::DISC;
+use boardcheck::solver::reversi::search::patterns::{PHASE_LENGTH, PHASES, phase, visit_weights};
+use boardcheck::solver::reversi::search::{Bitboard, count};
 
 /// A phase also learns from positions this many moves outside it, so that values do not jump.
 const OVERLAP: i32 = 2;

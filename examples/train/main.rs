@@ -6,11 +6,6 @@
 //! is exactly specified, and proofs do not depend on how the search is tuned. So it writes the same
 //! file on every machine, with any number of threads.
 
-// The trainer needs the library's bitboards, which are private, so it compiles that module itself.
-#[allow(unused, unreachable_pub, reason = "only a part of it is needed")]
-#[path = "../../src/solver/mod.rs"]
-mod solver;
-
 mod fit;
 mod self_play;
 
@@ -19,12 +14,12 @@ use std::ops::Range;
 use std::time::Instant;
 use std::{fs, thread};
 
+use boardcheck::solver::Interrupted;
+use boardcheck::solver::reversi::search::patterns::Weights;
 use fit::Model;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use self_play::{Player, Sample};
-use solver::Interrupted;
-use solver::reversi::search::patterns::Weights;
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/solver/reversi/search/weights.bin");
 const GAMES_PER_ROUND: u64 = 2000;

@@ -14,11 +14,11 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::Stage;
-use crate::solver::reversi::search::evaluation::{DISC, evaluate};
-use crate::solver::reversi::search::patterns::Weights;
-use crate::solver::reversi::search::rules::{legal_moves, play};
-use crate::solver::reversi::search::{Bitboard, Prover, Ties, count, squares};
-use crate::solver::{Budget, Interrupted};
+use boardcheck::solver::reversi::search::evaluation::{DISC, evaluate};
+use boardcheck::solver::reversi::search::patterns::Weights;
+use boardcheck::solver::reversi::search::rules::{legal_moves, play};
+use boardcheck::solver::reversi::search::{Bitboard, Prover, Ties, count, squares};
+use boardcheck::solver::{Budget, Interrupted};
 
 /// A game opens with fewer random moves than this.
 const RANDOM_OPENING: u32 = 12;

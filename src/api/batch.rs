@@ -3,8 +3,8 @@
 //! A batch keeps its place between items, so it can move to another lane, or give its worker to the
 //! next in the queue, and lose no finished work.
 
-use super::JSON;
 use super::admission::{Job, Reply, Upload};
+use super::media_type::JSON;
 use crate::questions::{Code, Failure, ItemError, Items, Problem, Question};
 use crate::solver::{Budget, Interrupted};
 
@@ -53,7 +53,7 @@ impl<I: Items> Job for Batch<I> {
         let mut progress = match self.0.take() {
             Some(progress) => progress,
             None => {
-                let items = I::split(&upload.input, budget)?;
+                let items = I::split(&upload.body, budget)?;
                 upload.replace_body(items.bytes())?;
                 Progress::new(items)
             }

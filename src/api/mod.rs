@@ -7,6 +7,7 @@
 mod admission;
 mod batch;
 mod limits;
+mod media_type;
 mod openapi;
 mod pages;
 mod problem;
@@ -14,11 +15,10 @@ mod router;
 mod routes;
 mod single;
 
+pub use self::admission::on_memory_pressure;
 pub(crate) use self::admission::{Place, Pool, Waitlist};
 pub(crate) use self::batch::ItemCounts;
 pub use self::limits::Limits;
 pub use self::router::router;
 pub(crate) use self::router::{paths, router_with};
 pub(crate) use self::routes::post_paths;
-
-const JSON: &str = "application/json";

@@ -22,7 +22,8 @@ use tower_http::compression::CompressionLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 use utoipa_swagger_ui::Config;
 
-use super::{JSON, openapi};
+use super::media_type::JSON;
+use super::openapi;
 use crate::questions::Problem;
 
 /// Nothing inline, and nothing from another host. Swagger UI's stylesheet holds its icons as `data:`.

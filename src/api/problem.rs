@@ -8,10 +8,9 @@ use axum::http::header::{ACCEPT_ENCODING, CONNECTION, CONTENT_TYPE, RETRY_AFTER}
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 
+use super::media_type::PROBLEM_JSON;
 use crate::notation::quote;
 use crate::questions::{Code, Problem};
-
-pub(super) const PROBLEM_JSON: &str = "application/problem+json";
 
 impl Problem {
     pub(super) fn overloaded() -> Self {

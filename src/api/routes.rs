@@ -10,11 +10,11 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use super::admission::{Pool, Upload};
 use super::batch::Batch;
 use super::single::Single;
-use crate::questions::file::{File, FileQuestion, GameInFile, InFile};
+use crate::questions::file::{File, FileQuestion, Parts};
 use crate::questions::knight::{SolveRequest, TourPuzzleRequest, TourRequest};
 use crate::questions::reversi::{BestMoveRequest, GamePuzzleRequest, GameRequest, MoveRequest};
 use crate::questions::rooks::{ReplayRequest, RooksPuzzleRequest, RooksRequest};
-use crate::questions::{Failure, Input, ItemError, Items, Problem, Question, Requests, respond};
+use crate::questions::{Body, Failure, ItemError, Items, Problem, Question, Requests, respond};
 use crate::solver::Budget;
 
 pub(super) static ROUTES: &[Route] = &[
@@ -115,7 +115,7 @@ pub(super) struct Route {
     pub(super) request: Define,
     pub(super) reply: Define,
     pub(super) error: Define,
-    pub(super) respond: fn(&Input, &mut Budget, &mut Vec<u8>) -> Result<(), Failure>,
+    pub(super) respond: fn(&Body, &mut Budget, &mut Vec<u8>) -> Result<(), Failure>,
     handler: fn() -> Handler,
 }
 
@@ -154,15 +154,10 @@ impl Route {
         summary: &'static str,
         example: &'static str,
     ) -> Self {
-        let [reply, error]: [Define; 2] = if Q::IS_OF_GAMES {
-            [define::<GameInFile<Q::Reply>>, define::<GameInFile<ItemError>>]
-        } else {
-            [define::<InFile<Q::Reply>>, define::<InFile<ItemError>>]
-        };
         Self {
             takes: Takes::File { content: Q::CONTENT },
-            reply,
-            error,
+            reply: define::<<Q::Parts as Parts>::Placed<Q::Reply>>,
+            error: define::<<Q::Parts as Parts>::Placed<ItemError>>,
             respond: |file, budget, out| {
                 File::<Q>::split(file, budget)?.write_verdict(0, budget, out)
             },

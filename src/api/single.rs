@@ -2,8 +2,8 @@
 
 use std::marker::PhantomData;
 
-use super::JSON;
 use super::admission::{Job, Reply, Upload};
+use super::media_type::JSON;
 use crate::questions::{Failure, Question, respond};
 use crate::solver::Budget;
 
@@ -18,7 +18,7 @@ impl<Q: Question> Job for Single<Q> {
 
     fn run(&mut self, upload: &mut Upload, budget: &mut Budget) -> Result<Reply, Failure> {
         let mut reply = Reply::new(JSON);
-        respond::<Q>(&upload.input, budget, reply.buffer())?;
+        respond::<Q>(&upload.body, budget, reply.buffer())?;
         Ok(reply)
     }
 }

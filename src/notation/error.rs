@@ -46,7 +46,7 @@ pub enum ErrorKind {
     NotClosed(&'static str),
 
     #[error(
-        "This may add to the answer on line {answer}, or change it. Write all of it in one form."
+        "This may add to the answer on line {answer}, or change it. If it does, write it like the rest; if not, leave it out."
     )]
     Unexcused { answer: u32 },
     #[error("This tour differs from the one on line {other}.")]
@@ -64,7 +64,9 @@ pub enum ErrorKind {
     StrayRow,
     #[error("A square or more cells stand beside this row. Give each a line of its own.")]
     BesideRow,
-    #[error("These numbers are no row and no squares. Part whole numbers by spaces or commas.")]
+    #[error(
+        "These numbers are no row and no squares. Leave them out, or part whole numbers by spaces or commas."
+    )]
     UnknownForm,
     #[error("A number in these brackets is not whole. Write it as 4 or 4.0.")]
     NotWhole,
@@ -81,7 +83,9 @@ pub enum ErrorKind {
     #[error(r#"Found "...", where the program left a part out; print all of it."#)]
     Abridged,
 
-    #[error("These squares are not written alike. Put nothing else between or after them.")]
+    #[error(
+        "These squares are not written alike, or have other words between or after them. Remove those."
+    )]
     UnlikeItems,
     #[error("This begins like the lines of the list, but has no square. Mend it or leave it out.")]
     DamagedItem,

@@ -48,8 +48,7 @@ pub use limits::{MAX_ITEMS, MAX_NUMBER, MAX_SIDE};
 pub use marks::{Legend, Mark, parse_color};
 pub use places::parse_places;
 pub use record::{
-    Entry, GameRecord, Games, IllegalMove, RecordedResult, Transcript, Variant, Wthor, games,
-    parse_move,
+    Entry, GameRecord, Games, IllegalMove, RecordedResult, Transcript, Wthor, games, parse_move,
 };
 pub use reversi::{Diagram, Setup};
 pub use rooks::Rooks;

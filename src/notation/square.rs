@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::error::{ErrorKind, ParseError};
 use super::limits::MAX_SIDE;
 use super::text::{clean, split_digits};
-use crate::solver::Point;
+use crate::solver::{Point, Size};
 
 /// Which row has rank 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -130,6 +130,11 @@ pub enum Written {
 }
 
 impl Written {
+    /// The place that this is on a knight's or a rook's board of `size`, where numbers count from `first`.
+    pub fn on_chessboard(self, size: Size, first: u32) -> Point {
+        self.resolve(Ranks::FromBottom(size.rows() as usize), size.cols(), first)
+    }
+
     /// The place that this is on a board of `cols` columns, where numbers count from `first`.
     pub fn resolve(self, ranks: Ranks, cols: u32, first: u32) -> Point {
         let from_zero = |number: i64| number.saturating_sub(first.into());

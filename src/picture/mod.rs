@@ -18,6 +18,7 @@
 //! ```
 
 mod arrow;
+mod disc;
 mod format;
 mod frame;
 mod knight;

@@ -5,18 +5,16 @@
 
 use std::collections::BTreeMap;
 
+use super::disc::{AMBER, CLOTH, DISC_RADIUS, discs, draw_disc, paint, side};
 use super::format::{Format, TooLarge};
 use super::frame::{Frame, Ranks};
-use super::svg::{INK, PAPER, Svg};
+use super::svg::{INK, Svg};
 use super::{review, text};
 use crate::solver::reversi::{Board, Color, Move, Review};
 use crate::solver::{Point, Square};
 
-pub(super) const CLOTH: &str = "#2f8457";
 const RULE: &str = "#17472e";
-pub(super) const AMBER: &str = "#ffc53d";
 const SKY: &str = "#9fe3ff";
-const DISC_RADIUS: i64 = 16;
 
 /// A picture of a Reversi board. Rank 1 is the top row.
 ///
@@ -207,34 +205,4 @@ impl<'a> Reversi<'a> {
         let fault = self.fault.map(|point| format!("Not legal: {}.", frame.name(point)));
         [marked, suggestion, fault].into_iter().flatten()
     }
-}
-
-pub(super) fn draw_disc(svg: &mut Svg, square: Square, disc: Color, number: Option<usize>) {
-    let place = svg.centre(square);
-    svg.circle(place, DISC_RADIUS, &paint(disc));
-    if let Some(number) = number {
-        svg.number(place, DISC_RADIUS - 3, colour(disc.opponent()), number);
-    }
-}
-
-pub(super) fn discs(count: usize) -> String {
-    if count == 1 { "1 disc".into() } else { format!("{count} discs") }
-}
-
-pub(super) fn side(color: Color) -> &'static str {
-    match color {
-        Color::Black => "Black",
-        Color::White => "White",
-    }
-}
-
-pub(super) fn colour(disc: Color) -> &'static str {
-    match disc {
-        Color::Black => INK,
-        Color::White => PAPER,
-    }
-}
-
-fn paint(disc: Color) -> String {
-    format!(r#"fill="{}" stroke="{INK}""#, colour(disc))
 }

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
+use super::disc::{AMBER, CLOTH, colour, discs, draw_disc, side};
 use super::frame::Frame;
-use super::reversi::{AMBER, CLOTH, colour, discs, draw_disc, side};
 use super::svg::{INK, Svg};
 use crate::solver::reversi::{Color, Review, ReviewedMove};
 

@@ -52,9 +52,8 @@ export class BadRequest extends NoVerdict {
  * @param {Schemas["Problem"]} problem
  * @returns {BadRequest} It leaves out the advice, which speaks of a request that the player never saw.
  */
-export function refusalOf({ detail, advice }) {
-  const cause = detail.replace(advice?.message ?? "", "").trim();
-  return Object.assign(new BadRequest(cause || detail), { advice });
+export function refusalOf({ detail, reason, advice }) {
+  return Object.assign(new BadRequest(reason ?? detail), { advice });
 }
 
 export class Api {

@@ -1,10 +1,12 @@
-//! Faults, which tell a player what rule was broken, and advice, which is for the programmer.
+//! Faults, which tell a player what rule was broken.
 
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_with::skip_serializing_none;
 
-use super::json::{Coordinates, Pair};
+use super::advice::Advice;
+use super::coordinates::Coordinates;
+use super::json::Pair;
 use crate::solver::{Explain, Point};
 
 /// The rule that was broken.
@@ -46,20 +48,5 @@ impl<C> Fault<C> {
     /// This fault with `advice`, unless it has some already.
     pub(super) fn with_advice(self, advice: Option<Advice>) -> Self {
         Self { advice: self.advice.or(advice), ..self }
-    }
-}
-
-/// For the programmer: what to send if the request was meant otherwise than it was read.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-pub(super) struct Advice {
-    /// The name of the request's field to add or change.
-    field: &'static str,
-    /// What to send in that field, and when.
-    pub(super) message: &'static str,
-}
-
-impl Advice {
-    pub(super) const fn new(field: &'static str, message: &'static str) -> Self {
-        Self { field, message }
     }
 }

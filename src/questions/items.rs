@@ -4,7 +4,8 @@ use std::marker::PhantomData;
 use std::ops::Range;
 
 use super::json::{self, Cursor, Id, Source, TopLevel, WithId};
-use super::{Failure, Input, ItemError, Problem, Question, write_verdict};
+use super::question::write_verdict;
+use super::{Body, Failure, ItemError, Problem, Question};
 use crate::solver::Budget;
 
 /// A body that has been split into items.
@@ -12,7 +13,7 @@ pub(crate) trait Items: Sized + Send + 'static {
     /// What is asked of each.
     type Question: Question;
 
-    fn split(input: &Input, budget: &mut Budget) -> Result<Self, Failure>;
+    fn split(body: &Body, budget: &mut Budget) -> Result<Self, Failure>;
 
     fn count(&self) -> usize;
 
@@ -58,9 +59,9 @@ impl<Q> Requests<Q> {
 impl<Q: Question> Items for Requests<Q> {
     type Question = Q;
 
-    fn split(input: &Input, _: &mut Budget) -> Result<Self, Failure> {
-        json::refuse_fields_in_query::<Q>(&input.query)?;
-        let (text, is_lossy) = input.decode()?;
+    fn split(body: &Body, _: &mut Budget) -> Result<Self, Failure> {
+        json::refuse_fields_in_query::<Q>(&body.query)?;
+        let (text, is_lossy) = body.decode()?;
         let split = if is_array(&text) { json::split_array } else { json::split_lines };
         let items = split(Source::new(&text, is_lossy))?;
         Ok(Self {
@@ -100,7 +101,7 @@ impl<Q: Question> Items for Requests<Q> {
         out: &mut Vec<u8>,
     ) -> Result<(), Problem> {
         let id = TopLevel::of(self.item(index)).get("id").and_then(|json| Id::new(json).ok());
-        json::write(out, &WithId { id, fields })
+        json::write(out, &WithId { id: id.as_ref(), fields })
     }
 }
 

@@ -3,60 +3,21 @@
 //! [`reversi`], [`knight`] and [`rooks`] each hold one puzzle's requests, its replies, and the values
 //! that only it has. [`json`] reads a request, and has the values that all of them share.
 
+mod advice;
+mod body;
+mod coordinates;
 mod fault;
 pub(crate) mod file;
-mod input;
 mod items;
 pub(crate) mod json;
 pub(crate) mod knight;
 pub(crate) mod limits;
 mod problem;
-mod reading;
+mod question;
 pub(crate) mod reversi;
 pub(crate) mod rooks;
 
-use schemars::JsonSchema;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
-pub(crate) use self::input::Input;
+pub(crate) use self::body::Body;
 pub(crate) use self::items::{Items, Requests};
-use self::json::{Options, Source, TopLevel, WithId};
 pub(crate) use self::problem::{Code, Failure, ItemError, Problem};
-use crate::solver::Budget;
-
-/// A request that can be answered. Its doc comments describe it in the OpenAPI document.
-pub(crate) trait Question: DeserializeOwned + JsonSchema + 'static {
-    type Reply: Serialize + JsonSchema;
-
-    /// The most memory that a long search for the answer keeps in its table.
-    const TABLE_BYTES: usize = 0;
-
-    /// Checks the request and asks the solver.
-    fn answer(self, options: &Options, budget: &mut Budget) -> Result<Self::Reply, Failure>;
-}
-
-/// Writes to `out` the verdict on a body that has one request.
-pub(crate) fn respond<Q: Question>(
-    input: &Input,
-    budget: &mut Budget,
-    out: &mut Vec<u8>,
-) -> Result<(), Failure> {
-    json::refuse_fields_in_query::<Q>(&input.query)?;
-    let (text, is_lossy) = input.decode()?;
-    let object = json::assignments_as_json(Source::new(&text, is_lossy)).transpose()?;
-    write_verdict::<Q>(Source::new(object.as_deref().unwrap_or(&text), is_lossy), budget, out)
-}
-
-/// The same for the request in `source`, which may be one of a batch.
-fn write_verdict<Q: Question>(
-    source: Source<'_>,
-    budget: &mut Budget,
-    out: &mut Vec<u8>,
-) -> Result<(), Failure> {
-    budget.spend(source.text().len() as u64)?;
-    let (request, options) = json::read::<Q>(source)?;
-    let respell = |problem| TopLevel::of(source).respell(problem);
-    let fields = request.answer(&options, budget).map_err(|failure| failure.map(respell))?;
-    Ok(json::write(out, &WithId { id: options.id, fields })?)
-}
+pub(crate) use self::question::{Question, respond};

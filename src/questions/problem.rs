@@ -6,8 +6,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde_with::skip_serializing_none;
 
-use super::fault::Advice;
-use crate::notation::ErrorKind;
+use super::advice::Advice;
+use crate::notation::{ErrorKind, ParseError};
 use crate::picture::TooLarge;
 use crate::solver;
 
@@ -76,6 +76,8 @@ pub(crate) struct Problem {
     pub(crate) status: u16,
     /// What was found, and what is expected. It includes the message of any `advice`.
     detail: String,
+    /// Where there is `advice`, the `detail` without it, which can be shown to a player.
+    reason: Option<Box<str>>,
     /// What kind of problem it is. Programs should go by this, not by the wording.
     pub(crate) code: Code,
     /// A JSON Pointer to the value at fault, or to the missing field.
@@ -99,7 +101,7 @@ impl Problem {
     pub(crate) fn new(code: Code, detail: impl ToString) -> Self {
         let (status, title) = code.status();
         let detail = detail.to_string();
-        Self { title, status, detail, code, pointer: None, advice: None, cause: None }
+        Self { title, status, detail, reason: None, code, pointer: None, advice: None, cause: None }
     }
 
     /// The request describes no possible puzzle, because of the value at `pointer`.
@@ -132,7 +134,8 @@ impl Problem {
 
     pub(super) fn with_advice(mut self, advice: impl Into<Option<Advice>>) -> Self {
         if let Some(advice) = advice.into() {
-            self.detail = format!("{} {}", self.detail, advice.message);
+            let reason = self.reason.get_or_insert_with(|| self.detail.as_str().into());
+            self.detail = format!("{reason} {}", advice.message);
             self.advice = Some(Box::new(advice));
         }
         self
@@ -140,6 +143,14 @@ impl Problem {
 
     pub(crate) fn to_json(&self) -> Vec<u8> {
         serde_json::to_vec(self).unwrap_or_default()
+    }
+}
+
+impl From<ParseError> for Problem {
+    fn from(error: ParseError) -> Self {
+        let code =
+            if error.kind.is_over_limit() { Code::LimitExceeded } else { Code::InvalidRequest };
+        Self::new(code, &error).with_advice(Advice::for_text(&error.kind))
     }
 }
 
@@ -169,6 +180,11 @@ impl From<TooLarge> for Failure {
     fn from(error: TooLarge) -> Self {
         Self::Refused(error.into())
     }
+}
+
+/// Turns a reader's failure into one with the value at `pointer`.
+pub(super) fn reading(pointer: &str) -> impl Fn(solver::Failure<ParseError>) -> Failure {
+    move |failure| failure.map(|error| Problem::from(error).at(pointer))
 }
 
 /// The solver's failure as the service's.

@@ -3,9 +3,9 @@
 //! Nobody waits for it, since holders that waited would block each other. Instead each must leave
 //! some of it free, the more the larger it is, so large requests cannot keep modest ones out.
 
-use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, OnceLock};
 
 use crate::questions::Problem;
 
@@ -14,6 +14,14 @@ pub(super) const SMALL: usize = 16 << 10;
 
 /// A holder must leave this many times its own size free, up to one part in this many of the budget.
 const HEADROOM: usize = 8;
+
+static RELEASE: OnceLock<fn()> = OnceLock::new();
+
+/// Lets the program that chose the allocator say how it returns freed memory to the system. Workers
+/// call `release` around a job while much of the memory budget is in use. The first call counts.
+pub fn on_memory_pressure(release: fn()) {
+    RELEASE.get_or_init(|| release);
+}
 
 pub(super) struct Memory {
     used: AtomicUsize,
@@ -37,8 +45,10 @@ impl Memory {
     /// Returns freed memory to the system, unless little of the budget is in use. The allocator
     /// would keep it for seconds: that is quick, but doubles the footprint.
     pub(super) fn trim(&self) {
-        if self.used() > self.total / 8 {
-            mimalloc::collect(true);
+        if let Some(release) = RELEASE.get()
+            && self.used() > self.total / 8
+        {
+            release();
         }
     }
 }

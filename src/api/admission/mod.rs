@@ -11,6 +11,7 @@ mod reply;
 mod upload;
 mod waitlist;
 
+pub use self::memory::on_memory_pressure;
 pub(super) use pool::Job;
 pub(crate) use pool::Pool;
 pub(super) use reply::Reply;

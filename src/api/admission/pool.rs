@@ -82,7 +82,7 @@ impl Pool {
         upload: Upload,
     ) -> Result<Response, Problem> {
         let mut work = Work { job, upload };
-        if work.upload.input.body.len() <= SMALL {
+        if work.upload.body.bytes.len() <= SMALL {
             let mut budget = Budget::new(IN_PLACE_STEPS);
             let outcome = work.attempt(&mut budget, 0);
             if budget.spent() > YIELD_STEPS {
@@ -97,7 +97,7 @@ impl Pool {
     }
 
     async fn run_on_workers<J: Job>(&self, mut work: Work<J>) -> Result<Response, Problem> {
-        let len = work.upload.input.body.len();
+        let len = work.upload.body.bytes.len();
         if len <= SHORT_BODY {
             work = match self.lend(work, self.short.first_turn(1).await?, 0).await? {
                 Break(response) => return Ok(response),

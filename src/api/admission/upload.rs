@@ -15,7 +15,7 @@ use super::memory::{Charge, Memory, SMALL};
 use super::waitlist::Waitlist;
 use crate::api::limits::Limits;
 use crate::api::problem::Rejection;
-use crate::questions::{Code, Input, Problem};
+use crate::questions::{self, Code, Problem};
 
 /// While memory is short, an upload that holds some must bring this many bytes in every [`PACE`].
 /// Otherwise a few clients that stall could keep the budget from everyone else.
@@ -30,14 +30,14 @@ const MOST_WAITING: usize = 512;
 /// As an extractor it keeps the bytes and parses nothing, unlike axum's `Json`: parsing 32 MiB is work
 /// for a worker, not for an async thread.
 pub(crate) struct Upload {
-    pub(crate) input: Input,
+    pub(crate) body: questions::Body,
     pub(crate) charge: Charge,
 }
 
 impl Upload {
     /// Drops the body, and charges instead for the `bytes` that it has been turned into.
     pub(crate) fn replace_body(&mut self, bytes: usize) -> Result<(), Problem> {
-        let body = std::mem::take(&mut self.input.body);
+        let body = std::mem::take(&mut self.body.bytes);
         if body.len() > SMALL {
             self.charge.resize(self.charge.bytes() - body.len() + bytes)
         } else {
@@ -78,7 +78,7 @@ impl Uploads {
                 Err(problem) => Err(problem),
             };
             match outcome {
-                Ok(body) => Ok(Upload { input: Input { body, query, limit }, charge }),
+                Ok(bytes) => Ok(Upload { body: questions::Body { bytes, query, limit }, charge }),
                 Err(problem) => Err(Rejection { problem, has_unread_body: !body.is_end_stream() }),
             }
         }

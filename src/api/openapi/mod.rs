@@ -7,12 +7,11 @@ use std::sync::LazyLock;
 use serde_json::{Map, Value, json};
 
 use self::schemas::Schemas;
-use super::JSON;
 use super::limits::Limits;
-use super::problem::PROBLEM_JSON;
+use super::media_type::{JSON, PROBLEM_JSON};
 use super::routes::{ROUTES, Route, Takes};
 use crate::questions::limits::BATCH_ITEMS;
-use crate::questions::{Code, Input, Problem};
+use crate::questions::{Body, Code, Problem};
 use crate::solver::Budget;
 
 pub(super) static AS_JSON: LazyLock<String> = LazyLock::new(|| document().to_string());
@@ -175,8 +174,8 @@ fn responses(description: &str, schema: Value, example: Value) -> Value {
 
 /// What `route` answers to its example.
 fn answer(route: &Route) -> Option<Value> {
-    let input = Input { body: route.example.into(), query: String::new(), limit: usize::MAX };
+    let body = Body { bytes: route.example.into(), query: String::new(), limit: usize::MAX };
     let mut verdict = Vec::new();
-    (route.respond)(&input, &mut Budget::unlimited(), &mut verdict).ok()?;
+    (route.respond)(&body, &mut Budget::unlimited(), &mut verdict).ok()?;
     serde_json::from_slice(&verdict).ok()
 }

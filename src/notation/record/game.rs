@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::result::RecordedResult;
 use super::transcript::{IllegalMove, Transcript};
 use crate::notation::error::{ErrorKind, ParseError};
-use crate::solver::reversi::{Board, Color, Game};
+use crate::solver::reversi::{Board, Color, Game, Variant};
 
 /// A game read from a transcript, PGN, GGF, SGF, or a position with perhaps moves after it.
 ///
@@ -37,19 +37,6 @@ pub struct GameRecord {
     /// Why an illegal move may come from the way that the text was read. If there is one, this is the
     /// answer instead.
     pub doubt: Option<ParseError>,
-}
-
-/// The rules by which a game is won.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Variant {
-    /// By having more discs.
-    #[default]
-    Plain,
-    /// By having fewer.
-    Anti,
-    /// By a margin that was agreed on.
-    Komi,
 }
 
 impl GameRecord {

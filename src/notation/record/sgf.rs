@@ -7,7 +7,7 @@
 //! sgf      : GM[2] SZ[8] AB[de] AW[dd] AE[ee] PL[W] RE[B+2] B[fe] W[]
 //! ```
 
-use super::game::{GameRecord, Variant};
+use super::game::GameRecord;
 use super::pgn::parse_move;
 use super::result::RecordedResult;
 use super::transcript::Transcript;
@@ -17,7 +17,7 @@ use crate::notation::limits::{MAX_ITEMS, MAX_SIDE};
 use crate::notation::marks::{Discs, Mark};
 use crate::notation::square::Name;
 use crate::notation::text::{Text, is_any, line_ends, offset};
-use crate::solver::reversi::{Board, Color};
+use crate::solver::reversi::{Board, Color, Variant};
 use crate::solver::{Grid, Point, Size};
 
 /// Whether `text` begins with a game.

@@ -3,7 +3,6 @@
 use super::steps::Steps;
 use crate::notation::account::{Answer, Extent};
 use crate::notation::error::ParseError;
-use crate::notation::square::{Ranks, Written};
 use crate::solver::{Grid, Point, Size};
 
 pub(super) struct Candidate {
@@ -20,19 +19,10 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
-    pub(super) fn grid(&self) -> Option<&Grid<i32>> {
-        if let Steps::Table { grid, .. } = &self.steps { Some(grid) } else { None }
-    }
-
-    /// The squares of a list. A table has none.
-    pub(super) fn squares(&self) -> &[Written] {
-        if let Steps::Path { squares, .. } = &self.steps { squares } else { &[] }
-    }
-
     /// Whether it is a lone square, or a table of fewer than three rows or columns.
     pub(super) fn is_small(&self) -> bool {
         let is_narrow = |grid: &Grid<i32>| grid.size().rows().min(grid.size().cols()) < 3;
-        self.squares().len() == 1 || self.grid().is_some_and(is_narrow)
+        self.steps.squares().len() == 1 || self.steps.grid().is_some_and(is_narrow)
     }
 
     pub(super) fn mostly_repeats(&self) -> bool {
@@ -42,15 +32,14 @@ impl Candidate {
     /// Whether it is a table that `later` continues. With one square left, a table that has 0 for
     /// blanks looks like a whole one that counts from 0.
     pub(super) fn grows_into(&self, later: &Self) -> bool {
-        self.grid().is_some() && !self.says_the_same(later) && self.begins(later)
+        self.steps.grid().is_some() && !self.says_the_same(later) && self.begins(later)
     }
 
     /// Where the square at `index` of a list is. A part of a tour is on the board of the `answer`.
     fn point(&self, index: usize, answer: &Self) -> Option<Point> {
         let Steps::Path { squares, count_from, .. } = &self.steps else { return None };
         let size = if self.extent == Extent::Part { answer.size } else { self.size };
-        let ranks = Ranks::FromBottom(size.rows() as usize);
-        Some(squares.get(index)?.resolve(ranks, size.cols(), *count_from))
+        Some(squares.get(index)?.on_chessboard(size, *count_from))
     }
 
     /// Whether its step at `index`, from 0, is on `point`.
@@ -64,7 +53,7 @@ impl Candidate {
 
     /// Whether the square at `index` of this list is the step at `step` of `answer`.
     fn is_step(&self, index: usize, step: usize, answer: &Self) -> bool {
-        answer.squares().get(step) == self.squares().get(index)
+        answer.steps.squares().get(step) == self.steps.squares().get(index)
             || self.point(index, answer).is_some_and(|point| answer.has_step(step, point))
     }
 
@@ -81,11 +70,11 @@ impl Candidate {
 
 impl Answer for Candidate {
     fn distinct_steps(&self) -> usize {
-        if self.grid().is_some() { self.distinct } else { self.count }
+        if self.steps.grid().is_some() { self.distinct } else { self.count }
     }
 
     fn begins(&self, answer: &Self) -> bool {
-        let grids = self.grid().zip(answer.grid()).filter(|_| self.size == answer.size);
+        let grids = self.steps.grid().zip(answer.steps.grid()).filter(|_| self.size == answer.size);
         let has_zeros_for_the_rest = |(grid, other): (&Grid<i32>, &Grid<i32>)| {
             grid.cells().iter().zip(other.cells()).all(|(&own, &other)| own <= 0 || own == other)
         };
@@ -94,7 +83,9 @@ impl Answer for Candidate {
 
     fn says_the_same(&self, answer: &Self) -> bool {
         (self.count, self.distinct) == (answer.count, answer.distinct)
-            && (self.size == answer.size || self.grid().is_none() || answer.grid().is_none())
+            && (self.size == answer.size
+                || self.steps.grid().is_none()
+                || answer.steps.grid().is_none())
             && self.has_only_steps_of(answer)
     }
 
@@ -103,11 +94,13 @@ impl Answer for Candidate {
     }
 
     fn is_last_square(&self, answer: &Self) -> bool {
-        self.squares().len() == 1 && answer.count > 0 && self.is_step(0, answer.count - 1, answer)
+        self.steps.squares().len() == 1
+            && answer.count > 0
+            && self.is_step(0, answer.count - 1, answer)
     }
 
     fn is_square_beside_table(&self, answer: &Self) -> bool {
-        self.squares().len() == 1 && answer.grid().is_some()
+        self.steps.squares().len() == 1 && answer.steps.grid().is_some()
     }
 
     fn is_lesser(&self, answer: &Self) -> bool {

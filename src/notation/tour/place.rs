@@ -97,7 +97,7 @@ fn of_table(table: Table, line: u32, expected: &Expected) -> Result<Candidate, E
         let is_sent = expected.size.is_none_or(|sent| sent == size);
         tour.extent = if is_sent { Extent::Whole } else { Extent::OtherSize };
     }
-    let doubt = match tour.grid() {
+    let doubt = match tour.steps.grid() {
         _ if tour.mostly_repeats() => Some(Doubt::Repeats),
         Some(grid) if is_flat && is_tour_of_places(grid, first_step) => Some(Doubt::Places),
         Some(grid) if has_tour_inside_grid(grid, expected) => Some(Doubt::Edges),
@@ -135,7 +135,7 @@ fn of_list(
             _ if tour.mostly_repeats() => Some(Doubt::Repeats.on(*lines.start())),
             Some(line) => Some(Doubt::Interrupted.on(line)),
             None => (list.wording.len() == 1
-                && has_tour_inside_list(tour.squares(), starts, expected))
+                && has_tour_inside_list(tour.steps.squares(), starts, expected))
             .then(|| Doubt::Edges.on(*lines.start())),
         };
         Block { lines, content: Candidate { is_start: has_start && each == 1, doubt, ..tour } }
@@ -213,7 +213,7 @@ fn of_squares(squares: Vec<Written>, first_step: u8, expected: &Expected) -> Can
 
 fn lacks_start(list: &Candidate, start: &Candidate) -> bool {
     let is_name =
-        |tour: &Candidate| tour.squares().first().map(|it| matches!(it, Written::Named(_)));
+        |tour: &Candidate| tour.steps.squares().first().map(|it| matches!(it, Written::Named(_)));
     start.is_start && !list.is_start && is_name(start) == is_name(list) && !start.begins(list)
 }
 
@@ -222,7 +222,7 @@ fn with_start(
     start: &Block<Candidate>,
     expected: &Expected,
 ) -> Block<Candidate> {
-    let squares = [start.content.squares(), list.content.squares()].concat();
+    let squares = [start.content.steps.squares(), list.content.steps.squares()].concat();
     let doubt = match list.content.extent {
         Extent::Part => list.content.doubt.clone(),
         _ => Some(Doubt::OtherStart.on(start.first_line())),

@@ -47,6 +47,11 @@ pub struct Tour {
 }
 
 impl Tour {
+    /// The tour of `steps` on a board of `size` with no holes.
+    pub fn new(steps: Steps, size: Size) -> Self {
+        Self { steps, size, holes: Vec::new(), lines: None, doubt: None }
+    }
+
     /// Reads the tour in `text`.
     pub fn read<'a>(
         text: impl Into<Excerpt<'a>>,
@@ -90,8 +95,7 @@ impl Tour {
                 return Err(ErrorKind::NothingFound(expected.form.sought()).into());
             }
             let steps = Steps::Path { squares: Vec::new(), count_from: 0, first_step: 0 };
-            let size = expected.size.unwrap_or_default();
-            return Ok(Self { steps, size, holes, lines: None, doubt: None });
+            return Ok(Self { holes, ..Self::new(steps, expected.size.unwrap_or_default()) });
         };
         let small = (has_more && content.is_small()).then(|| Doubt::Small.on(*lines.start()));
         Ok(Self {
@@ -104,22 +108,27 @@ impl Tour {
     }
 
     /// The verdict on the tour, on a board of its `size` without its `holes`. It fails if those leave no
-    /// board, or if there is a fault and a `doubt`.
+    /// board, or as [`Self::check_on`] does.
     pub fn check(&self, rules: Rules) -> Result<Verdict, ParseError> {
-        let ranks = Ranks::FromBottom(self.size.rows() as usize);
-        let resolve =
-            |first| move |square: &Written| square.resolve(ranks, self.size.cols(), first);
-        let holes = self.holes.iter().map(resolve(0));
-        let board = Board::with_holes(self.size, holes).map_err(ErrorKind::Holes)?;
+        let holes = self.holes.iter().map(|hole| hole.on_chessboard(self.size, 0));
+        self.check_on(&Board::with_holes(self.size, holes).map_err(ErrorKind::Holes)?, rules)
+    }
+
+    /// The verdict on the tour, on `board`. It fails if there is a fault and a `doubt`.
+    pub fn check_on(&self, board: &Board, rules: Rules) -> Result<Verdict, ParseError> {
         let verdict = match &self.steps {
             Steps::Table { grid, first_step } => {
-                knight::check_grid(&board, grid, *first_step, rules)
+                knight::check_grid(board, grid, *first_step, rules)
             }
-            Steps::Path { squares, count_from, .. } => {
-                knight::check_path(&board, squares.iter().map(resolve(*count_from)), rules)
-            }
+            Steps::Path { .. } => knight::check_path(board, self.points(), rules),
         };
         self.doubt.clone().filter(|_| verdict.fault.is_some()).map_or(Ok(verdict), Err)
+    }
+
+    /// Where the squares of a path are, counted from 0. A table has none.
+    pub fn points(&self) -> impl Iterator<Item = Point> + Clone {
+        let first = if let Steps::Path { count_from, .. } = self.steps { count_from } else { 0 };
+        self.steps.squares().iter().map(move |square| square.on_chessboard(self.size, first))
     }
 }
 
@@ -169,7 +178,7 @@ fn choose(
     let is_same = |&index: &usize| {
         index == chosen || tours[index].content.says_the_same(&tours[chosen].content)
     };
-    let is_table = |&index: &usize| tours[index].content.grid().is_some();
+    let is_table = |&index: &usize| tours[index].content.steps.grid().is_some();
     let equals = (0..tours.len()).filter(is_same);
     let first_table = equals.clone().find(is_table).filter(|_| expected.form != Form::Path);
     let last_list = || equals.clone().rfind(|it| !is_table(it) && expected.form != Form::Table);
@@ -210,13 +219,8 @@ pub fn parse_table(text: &str) -> Result<Grid<i32>, ParseError> {
 /// # Ok::<(), boardcheck::notation::ParseError>(())
 /// ```
 pub fn parse_squares(text: &str, rows: u32) -> Result<Vec<Point>, ParseError> {
-    let Steps::Path { squares, .. } = parse_steps(text, Form::Path)? else {
-        return Ok(Vec::new());
-    };
-    Ok(squares
-        .into_iter()
-        .map(|square| square.resolve(Ranks::FromBottom(rows as usize), rows, 0))
-        .collect())
+    let resolve = |square: &Written| square.resolve(Ranks::FromBottom(rows as usize), rows, 0);
+    Ok(parse_steps(text, Form::Path)?.squares().iter().map(resolve).collect())
 }
 
 fn parse_steps(text: &str, form: Form) -> Result<Steps, ParseError> {

@@ -28,6 +28,18 @@ pub enum Steps {
     },
 }
 
+impl Steps {
+    /// The numbers of a table.
+    pub fn grid(&self) -> Option<&Grid<i32>> {
+        if let Self::Table { grid, .. } = self { Some(grid) } else { None }
+    }
+
+    /// The squares of a path. A table has none.
+    pub fn squares(&self) -> &[Written] {
+        if let Self::Path { squares, .. } = self { squares } else { &[] }
+    }
+}
+
 /// What is known of a tour before its text is read. By default that is nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Expected {

@@ -61,10 +61,10 @@ export function solve(game, api) {
  */
 export async function read(request, api) {
   const tour = countedFromZero(await api.post("/knight-tour", request), request.countFrom);
-  const { fault, firstStep, rows, cols, valid } = tour;
+  const { fault, messageFromOne, rows, cols, valid } = tour;
   // A path has no numbers of its own. The API counts its steps from 0, and players from 1.
-  if (firstStep === undefined && fault?.step !== undefined) {
-    fault.message = fault.message.replace(`Step ${fault.step}`, `Step ${fault.step + 1}`);
+  if (messageFromOne !== undefined && fault?.step !== undefined) {
+    fault.message = messageFromOne;
     fault.step += 1;
   }
   if (Math.max(rows, cols) <= MAX_SIDE) return tour;

@@ -10,11 +10,35 @@ use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, MapAccess
 use serde::forward_to_deserialize_any;
 
 use super::options::Options;
+use super::value::Cause;
 use crate::notation::quote;
 
 /// Reads the struct `T` from `map`.
 pub(crate) fn object<'de, T: DeserializeOwned, A: MapAccess<'de>>(map: A) -> Result<T, A::Error> {
-    T::deserialize(&mut Object::new(map, None))
+    object_with(map, None)
+}
+
+/// The same, for an object that may have `options` too.
+pub(super) fn object_with<'de, T: DeserializeOwned, A: MapAccess<'de>>(
+    map: A,
+    options: Option<&mut Options>,
+) -> Result<T, A::Error> {
+    T::deserialize(&mut Object::new(map, options)).map_err(|FieldError(error)| error)
+}
+
+/// The error `E`, which notes a missing field as its cause.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct FieldError<E>(E);
+
+impl<E: de::Error> de::Error for FieldError<E> {
+    fn custom<T: fmt::Display>(detail: T) -> Self {
+        Self(E::custom(detail))
+    }
+
+    fn missing_field(field: &'static str) -> Self {
+        Self(Cause::Missing(field).error(format_args!(r#"The field "{field}" is missing."#)))
+    }
 }
 
 /// The fields that a request of type `T` may have.
@@ -32,33 +56,33 @@ pub(super) fn spells(written: &str, field: &str) -> bool {
     letters.map(lower).eq(field.bytes().map(lower))
 }
 
-pub(super) struct Object<'a, A> {
+struct Object<'a, A> {
     map: A,
     names: Names,
     options: Option<&'a mut Options>,
 }
 
 impl<'a, A> Object<'a, A> {
-    pub(super) fn new(map: A, options: Option<&'a mut Options>) -> Self {
+    fn new(map: A, options: Option<&'a mut Options>) -> Self {
         let extra = if options.is_some() { Options::NAMES } else { &[] };
         Self { map, names: Names { fields: &[], extra, seen: 0 }, options }
     }
 }
 
 impl<'de, A: MapAccess<'de>> Deserializer<'de> for &mut Object<'_, A> {
-    type Error = A::Error;
+    type Error = FieldError<A::Error>;
 
     fn deserialize_struct<V: Visitor<'de>>(
         self,
         _name: &'static str,
         fields: &'static [&'static str],
         visitor: V,
-    ) -> Result<V::Value, A::Error> {
+    ) -> Result<V::Value, Self::Error> {
         self.names.fields = fields;
         self.deserialize_any(visitor)
     }
 
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, A::Error> {
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Self::Error> {
         visitor.visit_map(self)
     }
 
@@ -69,16 +93,16 @@ impl<'de, A: MapAccess<'de>> Deserializer<'de> for &mut Object<'_, A> {
 }
 
 impl<'de, A: MapAccess<'de>> MapAccess<'de> for Object<'_, A> {
-    type Error = A::Error;
+    type Error = FieldError<A::Error>;
 
     fn next_key_seed<K: DeserializeSeed<'de>>(
         &mut self,
         seed: K,
-    ) -> Result<Option<K::Value>, A::Error> {
-        while let Some(field) = self.map.next_key_seed(&mut self.names)? {
+    ) -> Result<Option<K::Value>, Self::Error> {
+        while let Some(field) = self.map.next_key_seed(&mut self.names).map_err(FieldError)? {
             match &mut self.options {
                 Some(options) if Options::NAMES.contains(&field) => {
-                    options.read(field, &mut self.map)?;
+                    options.read(field, &mut self.map).map_err(FieldError)?;
                 }
                 _ => return seed.deserialize(StrDeserializer::new(field)).map(Some),
             }
@@ -86,8 +110,11 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for Object<'_, A> {
         Ok(None)
     }
 
-    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, A::Error> {
-        self.map.next_value_seed(seed)
+    fn next_value_seed<V: DeserializeSeed<'de>>(
+        &mut self,
+        seed: V,
+    ) -> Result<V::Value, Self::Error> {
+        self.map.next_value_seed(seed).map_err(FieldError)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::de::{self, DeserializeOwned, SeqAccess};
 
-use super::value::{Atom, FromJson, OVER_LIMIT, deserialize, invalid};
+use super::value::{Atom, Cause, FromJson, deserialize};
 use crate::notation::ErrorKind;
 use crate::questions::Problem;
 use crate::questions::limits::MAX_ITEMS;
@@ -45,7 +45,7 @@ pub(crate) fn make_room<T: Item, U, E: de::Error>(
 ) -> Result<(), E> {
     if elsewhere + list.len() + more > T::LIMIT {
         let detail = ErrorKind::TooMany { things: T::PLURAL, limit: T::LIMIT };
-        return Err(invalid(format_args!("{OVER_LIMIT}{detail}")));
+        return Err(Cause::OverLimit.error(detail));
     }
     if list.len() + more > list.capacity() {
         list.reserve(if list.len() < LONG { more } else { T::LIMIT - list.len() });
@@ -72,13 +72,6 @@ impl<T: Item> FromJson for ListOrText<T> {
 
     fn from_list<'de, A: SeqAccess<'de>>(items: A) -> Result<Self, A::Error> {
         read_list(items).map(Self::List)
-    }
-}
-
-impl<T> ListOrText<T> {
-    /// The field's place in the request, if it is the one at `pointer`.
-    pub(crate) fn field(&self, pointer: &'static str) -> Field {
-        Field { pointer, is_list: matches!(self, Self::List(_)) }
     }
 }
 

@@ -27,7 +27,7 @@ pub(crate) struct Options {
     count_from: Option<Between<0, 1>>,
     /// Whether messages write squares as names, such as `f5`. Unless sent, they do if the request
     /// used a name.
-    pub(super) names: Option<Flag>,
+    pub(crate) names: Option<Flag>,
     /// Adds `picture` to the verdict: an SVG for up to 100 squares a side, or text for up to 26.
     picture: Option<Keyword<Format>>,
 }
@@ -120,10 +120,10 @@ impl FromJson for IdValue {
 }
 
 /// A result's fields, after the request's `id`.
-#[derive(Serialize)]
-pub(crate) struct WithId<T> {
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct WithId<'a, T> {
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) id: Option<Id>,
+    pub(crate) id: Option<&'a Id>,
     #[serde(flatten)]
     pub(crate) fields: T,
 }

@@ -4,7 +4,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 
 use super::fields::{names_of, spells};
-use super::pointer_to;
+use super::request::pointer_to;
 use crate::notation::quote;
 use crate::questions::Problem;
 

@@ -1,14 +1,17 @@
 //! Numbers, flags, keywords and text.
 
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
 use serde::de::{Deserialize, Deserializer};
 
 use super::schema::schema;
 use super::value::{Atom, FromJson, deserialize, invalid};
-use crate::notation::MAX_NUMBER;
+use crate::notation::{Excerpt, MAX_NUMBER};
 use crate::questions::limits::LABEL_LENGTH;
 use crate::solver::Seed;
 
-deserialize!(WholeNumber, Flag, SeedInput);
+deserialize!(WholeNumber, Flag, SeedInput, Text);
 deserialize!([T: Keywords] Keyword<T>);
 
 /// A whole number, written `4`, `4.0` or `"4"`.
@@ -57,7 +60,7 @@ schema!(impl[const MIN: u32, const MAX: u32] Between<MIN, MAX>, |_| {
 
 /// `true` or `false`.
 #[derive(Clone, Copy)]
-pub(crate) struct Flag(pub(super) bool);
+pub(crate) struct Flag(pub(crate) bool);
 
 impl Flag {
     pub(crate) fn is_set(flag: Option<Self>) -> bool {
@@ -115,6 +118,39 @@ impl FromJson for SeedInput {
             Atom::Text(text) => is_label(text).then(|| Self(text.into())),
             number => number.whole_number().map(|number| Self(number.into())),
         }
+    }
+}
+
+/// Whatever was pasted.
+pub(crate) struct Text(String);
+
+impl Text {
+    pub(crate) fn excerpt(&self) -> Excerpt<'_> {
+        self.0.as_str().into()
+    }
+}
+
+schema!(Text, |_| { "type": "string" });
+
+impl FromJson for Text {
+    const EXPECTED: &str = "one string";
+
+    fn from_atom(atom: Atom<'_>) -> Option<Self> {
+        if let Atom::Text(text) = atom { Some(Self(text.into())) } else { None }
+    }
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct TextLines([u32; 2]);
+
+schema!(TextLines as "TextLines", |_| {
+    "description": "A first and a last line, counted from 1.",
+    "type": "array", "items": { "type": "integer" }, "minItems": 2, "maxItems": 2,
+});
+
+impl From<RangeInclusive<u32>> for TextLines {
+    fn from(lines: RangeInclusive<u32>) -> Self {
+        Self([*lines.start(), *lines.end()])
     }
 }
 

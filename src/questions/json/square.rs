@@ -15,9 +15,9 @@ use crate::solver::{Point, Square};
 
 deserialize!(Written, SquareInput, SquareList);
 
-/// A square or a point in a reply. Only [`Coordinates`](super::Coordinates) makes one.
+/// A square or a point in a reply. Only `Coordinates` makes one.
 #[derive(Clone, Copy)]
-pub(crate) struct Pair<T = Square>(pub(super) T);
+pub(crate) struct Pair<T = Square>(pub(in crate::questions) T);
 
 impl<T: Into<Point> + Copy> Serialize for Pair<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

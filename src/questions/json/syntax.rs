@@ -22,9 +22,24 @@ pub(super) fn check(source: Source<'_>) -> Result<(), Problem> {
     let line_start = std::iter::once(0).chain(line_starts).nth(error.line().saturating_sub(1));
     let offset = (line_start.unwrap_or(0) + error.column()).min(bytes.len());
     let (before, after) = bytes.split_at(offset.saturating_sub(1));
+    let mut values = serde_json::Deserializer::from_str(source.text()).into_iter::<IgnoredAny>();
+    let place = match values.next() {
+        Some(Ok(_)) => Place::AfterValue,
+        _ if error.is_eof() => Place::End,
+        _ if bytes.get(offset).is_some_and(u8::is_ascii_control)
+            && is_in_string(&bytes[..offset]) =>
+        {
+            Place::BreakInString
+        }
+        _ if is_in_string(before) => Place::InString,
+        _ => Place::InValue,
+    };
     let message = message_of(&error);
-    let cause = likely_cause(before.trim_ascii(), after, &message).unwrap_or(&message);
-    Err(malformed(source, before.len(), cause))
+    Err(malformed(
+        source,
+        before.len(),
+        likely_cause(before.trim_ascii(), after, place).unwrap_or(&message),
+    ))
 }
 
 pub(super) fn malformed(source: Source<'_>, offset: usize, cause: &str) -> Problem {
@@ -40,8 +55,26 @@ pub(super) fn message_of(error: &serde_json::Error) -> String {
     message
 }
 
-/// The usual mistake behind serde_json's `message`, given the text on either side of the error.
-fn likely_cause(before: &[u8], after: &[u8], message: &str) -> Option<&'static str> {
+/// Where a text stops being JSON.
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    BreakInString,
+    InString,
+    InValue,
+    AfterValue,
+    End,
+}
+
+/// Whether a string is open at the end of `json`.
+fn is_in_string(json: &[u8]) -> bool {
+    let step = |(is_open, is_escaped): (bool, bool), &byte: &u8| {
+        (is_open != (byte == b'"' && !is_escaped), byte == b'\\' && !is_escaped)
+    };
+    json.iter().fold((false, false), step).0
+}
+
+/// The usual mistake behind an error at `place`, given the text on either side of it.
+fn likely_cause(before: &[u8], after: &[u8], place: Place) -> Option<&'static str> {
     const MISSING_QUOTES: &str = "a name or a string lacks its double quotes. If a shell removed \
         them, as Windows can whatever quotes are around them, save the JSON as a file and send it with \
         --data-binary @file";
@@ -54,11 +87,11 @@ fn likely_cause(before: &[u8], after: &[u8], message: &str) -> Option<&'static s
         _ if before.is_empty() && after.trim_ascii().is_empty() => {
             "the body is empty; send a JSON object"
         }
-        _ if message.starts_with("EOF") => "the text ends before a bracket or a quote is closed",
-        _ if message.starts_with("control character") => {
+        _ if place == Place::End => "the text ends before a bracket or a quote is closed",
+        _ if place == Place::BreakInString => {
             "a string holds a raw line break or tab, or lacks its closing quote; write \\n or \\t"
         }
-        _ if message.contains("escape") => "a backslash in a string begins no escape; write \\\\",
+        _ if place == Place::InString => "a backslash in a string begins no escape; write \\\\",
         ']' | '}' if before.ends_with(b",") => "JSON allows no trailing comma",
         '/' | '#' => "JSON allows no comments",
         '(' => "a JSON list takes square brackets, not round ones",
@@ -71,21 +104,29 @@ fn likely_cause(before: &[u8], after: &[u8], message: &str) -> Option<&'static s
         }
         '\0' => "this looks like UTF-16 without a byte-order mark; send UTF-8",
         '@' if before.is_empty() => "this is a file's name; curl reads it with --data-binary @file",
-        '{' | '[' if message == "trailing characters" => {
+        '{' | '[' if place == Place::AfterValue => {
             "a second value begins here; a route takes one request, and its /batch takes several, \
              one after another or all in one list"
         }
         _ if !before.first().or(after.first()).is_some_and(|first| b"{[".contains(first)) => {
             NOT_AN_OBJECT
         }
-        _ if message == "trailing characters" => "more text follows the end of the value",
+        _ if place == Place::AfterValue => "more text follows the end of the value",
         _ if starts_with_any(&["True", "False", "None", "NaN", "Infinity", "undefined"]) => {
             "JSON's only bare words are true, false and null"
         }
-        _ if message == "invalid number" => "a number has a leading zero, or lacks a digit",
-        _ if message == "expected ident" => MISSING_QUOTES,
-        _ if message == "key must be a string" => MISSING_QUOTES,
-        c if message == "expected value" && (c.is_alphabetic() || c == '.') => MISSING_QUOTES,
+        c if before.ends_with(b"-")
+            || before.ends_with(b".")
+            || (before.ends_with(b"0") && c.is_ascii_digit()) =>
+        {
+            "a number has a leading zero, or lacks a digit"
+        }
+        c if c.is_alphabetic()
+            || c == '.'
+            || before.last().is_some_and(u8::is_ascii_alphabetic) =>
+        {
+            MISSING_QUOTES
+        }
         _ => return None,
     })
 }

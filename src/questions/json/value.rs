@@ -1,5 +1,6 @@
 //! One serde visitor for every value that has several spellings, with errors written for people.
 
+use std::cell::Cell;
 use std::fmt;
 use std::marker::PhantomData;
 
@@ -82,8 +83,27 @@ macro_rules! deserialize {
 }
 pub(crate) use deserialize;
 
-/// serde's errors hold only text, so this prefix tells a limit from any other refusal.
-pub(super) const OVER_LIMIT: &str = "over limit: ";
+/// What kind of error a read ended with. serde's errors hold only text, so this travels beside them.
+#[derive(Clone, Copy)]
+pub(super) enum Cause {
+    OverLimit,
+    Missing(&'static str),
+}
+
+thread_local!(static CAUSE: Cell<Option<Cause>> = const { Cell::new(None) });
+
+impl Cause {
+    #[cold]
+    pub(super) fn error<E: de::Error>(self, detail: impl fmt::Display) -> E {
+        CAUSE.set(Some(self));
+        E::custom(detail)
+    }
+
+    /// The cause of this thread's latest error, if it had one.
+    pub(super) fn take() -> Option<Self> {
+        CAUSE.take()
+    }
+}
 
 #[cold]
 pub(crate) fn invalid<E: de::Error>(detail: impl fmt::Display) -> E {

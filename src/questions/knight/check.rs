@@ -3,22 +3,17 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::fault::shape_advice;
-use super::grid::{GridInput, grid_of};
-use super::path::{Path, PathInput};
-use super::terms::{Holes, Start, Terms};
-use super::verdict::{Check, TourVerdict};
-use crate::notation::{self, Entry, Expected, Form, ParseError, Steps, Tour, Written};
-use crate::questions::file::FileQuestion;
-use crate::questions::json::{
-    Between, Field, Flag, Options, SizeInput, Text, TextLines, WholeNumber,
-};
+use super::grid::GridInput;
+use super::input::{Sent, Terms, TourInput};
+use super::values::{HolesInput, PathInput, Start};
+use super::verdict::{TourVerdict, judge};
+use crate::notation::{self, Form};
+use crate::questions::file::{FileQuestion, TextFile};
+use crate::questions::json::{Between, Flag, Options, SizeInput, Text, WholeNumber};
 use crate::questions::limits::{BATCH_ITEMS, MAX_ITEMS};
 use crate::questions::problem::refuse;
-use crate::questions::reading::reading;
-use crate::questions::{Failure, Problem, Question};
-use crate::solver::knight::likely_first_step;
-use crate::solver::{Budget, Grid, Size};
+use crate::questions::{Body, Failure, Problem, Question};
+use crate::solver::Budget;
 
 /// A knight's tour, whole or begun, as `grid`, `path` or `text`.
 #[derive(Deserialize, JsonSchema)]
@@ -45,102 +40,37 @@ pub(crate) struct TourRequest {
     /// Whether the last square must be a knight's move from the first.
     closed: Option<Flag>,
     /// Squares that are not part of the board, or `blanks` for every blank of the `grid`.
-    holes: Option<Holes>,
+    holes: Option<HolesInput>,
     /// Whether to return the good steps as `path`, and the `holes`.
     history: Option<Flag>,
+}
+
+impl TourRequest {
+    fn terms(&self, holes: Option<HolesInput>) -> Result<Terms, Problem> {
+        Ok(Terms {
+            size: SizeInput::new(self.rows, self.cols)?.sent()?,
+            first_step: self.first_step.map(|Between(first)| first as u8),
+            start: self.start,
+            is_closed: Flag::is_set(self.closed),
+            holes,
+        })
+    }
 }
 
 impl Question for TourRequest {
     type Reply = TourVerdict;
 
     fn answer(mut self, options: &Options, budget: &mut Budget) -> Result<TourVerdict, Failure> {
-        let expected = self.expected(options)?;
-        let is_pasted = self.text.is_some();
-        let Sent { steps, size, holes, lines, doubt } = self.take_tour(expected, budget)?;
-        let check = Check {
-            terms: Terms {
-                start: self.start.or(is_pasted.then_some(Start::Any)),
-                closed: self.closed,
-                holes: self.holes.unwrap_or(Holes::Listed(holes)),
-            },
-            first_step: expected.first_step,
-            wants_history: Flag::is_set(self.history),
-            picture: options.picture(size.rows(), size.cols(), budget)?,
-            text_lines: lines.filter(|_| is_pasted),
-        };
-        let advice =
-            if let SentSteps::Grid(grid, _) = &steps { shape_advice(grid.size()) } else { None };
-        let (verdict, pointer) = match steps {
-            SentSteps::Path(path) => (check.path(&path, size, options)?, path.field.pointer),
-            SentSteps::Grid(grid, first_step) => {
-                (check.grid(&grid, first_step, expected.size, options)?, "/grid")
-            }
-        };
-        match doubt.filter(|_| !verdict.valid) {
-            Some(doubt) => Err(Problem::from(doubt)
-                .with_advice(advice)
-                .at(if is_pasted { "/text" } else { pointer })
-                .into()),
-            None => Ok(verdict),
-        }
-    }
-}
-
-impl FileQuestion for TourRequest {
-    const CONTENT: &[&str] = &["grid", "path", "text"];
-
-    fn split<'a>(
-        &self,
-        file: &'a str,
-        options: &Options,
-        budget: &mut Budget,
-    ) -> Result<Vec<Entry<'a>>, Failure> {
-        notation::tours(file, self.expected(options)?, BATCH_ITEMS, budget).map_err(refuse)
-    }
-
-    fn with_text(self, text: Text) -> Result<Self, Problem> {
-        Ok(Self { text: Some(text), ..self })
-    }
-}
-
-impl TourRequest {
-    /// What the request says of the tour in its text.
-    fn expected(&self, options: &Options) -> Result<Expected, Problem> {
-        let size = SizeInput::new(self.rows, self.cols)?.sent()?;
-        let holes = match &self.holes {
-            Some(holes) => holes.expected(),
-            // Once the request describes the board, pasted text cannot change it.
-            None if size.is_some() || self.start.is_some() => notation::Holes::Count(0),
-            None => notation::Holes::FromText,
-        };
-        let first_step = self.first_step.map(|Between(first)| first as u8);
-        Ok(Expected { form: Form::Any, size, holes, first_step, count_from: options.count_from() })
-    }
-
-    /// Reads whichever of `grid`, `path` and `text` was sent.
-    fn take_tour(&mut self, expected: Expected, budget: &mut Budget) -> Result<Sent, Failure> {
         const SEND_ONE: &str = r#"Send a "grid" or a "path", or either as "text""#;
-        let size = expected.size.unwrap_or_default();
-        Ok(match (self.grid.take(), self.path.take(), self.text.take()) {
-            (Some(GridInput::List { steps, cols }), None, None) => {
-                let grid = grid_of(steps, cols, expected.size)?;
-                let first_step = expected.first_step.unwrap_or_else(|| likely_first_step(&grid));
-                Sent::new(SentSteps::Grid(grid, first_step), size)
-            }
-            (Some(GridInput::Text(text)), None, None) => {
-                let holes = self.holes.as_ref().map_or(notation::Holes::Count(0), Holes::expected);
-                let expected = Expected { form: Form::Table, holes, ..expected };
-                Tour::read(text.as_str(), expected, budget).map_err(reading("/grid"))?.into()
-            }
-            (None, Some(path), None) => {
-                Sent::new(SentSteps::Path(Path::new(path, size, budget)?), size)
-            }
-            (None, None, Some(text)) => {
-                Tour::read(text.excerpt(), expected, budget).map_err(reading("/text"))?.into()
-            }
+        let holes = self.holes.take();
+        let terms = self.terms(holes)?;
+        let sent = match (self.grid, self.path, &self.text) {
+            (Some(grid), None, None) => Sent::Grid(grid),
+            (None, Some(path), None) => Sent::Path(path),
+            (None, None, Some(text)) => Sent::Text(text.excerpt()),
             // A puzzle, sent back as it came: no step has been taken yet.
-            (None, None, None) if self.start.is_some() && self.holes.is_some() => {
-                Sent::new(SentSteps::Path(Path::EMPTY), size)
+            (None, None, None) if terms.start.is_some() && terms.holes.is_some() => {
+                Sent::Path(PathInput::List(Vec::new()))
             }
             (None, None, None) => {
                 return Err(Problem::invalid("/grid", format!("{SEND_ONE}.")).into());
@@ -149,51 +79,38 @@ impl TourRequest {
                 let pointer = if text.is_some() { "/text" } else { "/path" };
                 return Err(Problem::invalid(pointer, format!("{SEND_ONE}; not both.")).into());
             }
+        };
+        let input = TourInput::new(sent, terms, options, budget)?;
+        drop(self.text);
+        judge(&input, Flag::is_set(self.history), options, budget)
+    }
+}
+
+impl FileQuestion for TourRequest {
+    const CONTENT: &[&str] = &["grid", "path", "text"];
+    type Parts = TextFile;
+
+    fn split(
+        &self,
+        body: &Body,
+        options: &Options,
+        budget: &mut Budget,
+    ) -> Result<TextFile, Failure> {
+        let expected = self.terms(self.holes.clone())?.expected(Form::Any, options);
+        TextFile::of(body, |text| {
+            notation::tours(text, expected, BATCH_ITEMS, budget).map_err(refuse)
         })
     }
-}
 
-/// A tour as it was sent, and what its text says beside the steps.
-struct Sent {
-    steps: SentSteps,
-    size: Size,
-    holes: Vec<Written>,
-    lines: Option<TextLines>,
-    doubt: Option<ParseError>,
-}
-
-enum SentSteps {
-    Path(Path),
-    /// A grid, and the number of its first step.
-    Grid(Grid<i32>, u8),
-}
-
-impl Sent {
-    /// A path is on a board of `size`, and a grid has its own.
-    fn new(steps: SentSteps, size: Size) -> Self {
-        let size = if let SentSteps::Grid(grid, _) = &steps { grid.size() } else { size };
-        let doubt = if let SentSteps::Path(path) = &steps { path.doubt.clone() } else { None };
-        Self { steps, size, holes: Vec::new(), lines: None, doubt }
-    }
-}
-
-impl From<Tour> for Sent {
-    fn from(tour: Tour) -> Self {
-        let steps = match tour.steps {
-            Steps::Table { grid, first_step } => SentSteps::Grid(grid, first_step),
-            Steps::Path { squares, count_from, first_step } => SentSteps::Path(Path {
-                squares,
-                field: Field::TEXT,
-                count_from: Some(count_from),
-                first_step,
-                doubt: None,
-            }),
-        };
-        Self {
-            holes: tour.holes,
-            doubt: tour.doubt,
-            lines: tour.lines.map(TextLines::from),
-            ..Self::new(steps, tour.size)
-        }
+    fn answer_item(
+        &self,
+        file: &TextFile,
+        index: usize,
+        options: &Options,
+        budget: &mut Budget,
+    ) -> Result<TourVerdict, Failure> {
+        let terms = self.terms(self.holes.clone())?;
+        let input = TourInput::new(Sent::Text(file.excerpt(index)?), terms, options, budget)?;
+        judge(&input, Flag::is_set(self.history), options, budget)
     }
 }

@@ -4,10 +4,10 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::path::Path;
-use crate::notation::{Written, filled_board};
-use crate::questions::fault::{Advice, Fault};
-use crate::questions::json::Coordinates;
+use crate::notation::{Steps, Written, filled_board};
+use crate::questions::advice::Advice;
+use crate::questions::coordinates::Coordinates;
+use crate::questions::fault::Fault;
 use crate::solver::knight::{self, Board, Impossible, Rules, Verdict};
 use crate::solver::{Grid, Size};
 
@@ -70,14 +70,15 @@ impl Fault<Code> {
     }
 
     /// The fault of `path`. Its `step` counts from 0, and its message as the path's own numbers do.
-    pub(super) fn of_path(fault: knight::Fault, path: &Path, coordinates: &Coordinates) -> Self {
-        let message = coordinates.explain(&fault.counted_from(path.first_step.into()));
-        let advice = path_advice(fault, &path.squares, coordinates);
+    pub(super) fn of_path(fault: knight::Fault, path: &Steps, coordinates: &Coordinates) -> Self {
+        let (Steps::Path { first_step, .. } | Steps::Table { first_step, .. }) = *path;
+        let message = coordinates.explain(&fault.counted_from(first_step.into()));
+        let advice = path_advice(fault, path.squares(), coordinates);
         Self { message, ..Self::of_tour(fault, coordinates) }.with_advice(advice)
     }
 
     /// Why no tour begins with `path`.
-    pub(super) fn of_search(why: Impossible, path: &Path, coordinates: &Coordinates) -> Self {
+    pub(super) fn of_search(why: Impossible, path: &Steps, coordinates: &Coordinates) -> Self {
         let (code, square) = match why {
             Impossible::Path(fault) => return Self::of_path(fault, path, coordinates),
             Impossible::Board(_) => (Code::NoTourOnBoard, None),

@@ -3,10 +3,10 @@
 mod check;
 mod fault;
 mod grid;
-mod path;
+mod input;
 mod puzzle;
 mod solve;
-mod terms;
+mod values;
 mod verdict;
 
 pub(crate) use check::TourRequest;

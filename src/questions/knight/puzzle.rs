@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use crate::picture;
+use crate::questions::coordinates::Coordinates;
 use crate::questions::json::{
-    Between, Coordinates, Keyword, Keywords, Options, Pair, SeedInput, SizeInput, WholeNumber,
+    Between, Keyword, Keywords, Options, Pair, SeedInput, SizeInput, WholeNumber,
 };
 use crate::questions::problem::refuse;
 use crate::questions::{Failure, Problem, Question};

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use super::fault::Code;
-use super::path::{Path, PathInput};
-use super::terms::{Holes, Start, Terms};
+use super::input::{Sent, Terms, TourInput};
+use super::values::{HolesInput, PathInput, Start};
 use crate::picture;
 use crate::questions::fault::Fault;
 use crate::questions::json::{
@@ -89,16 +89,18 @@ impl Question for SolveRequest {
 
     fn answer(self, options: &Options, budget: &mut Budget) -> Result<Solution, Failure> {
         let size = SizeInput::new(self.rows, self.cols)?.size()?;
-        let path =
-            self.path.map(|path| Path::new(path, size, budget)).transpose()?.unwrap_or(Path::EMPTY);
-        let holes = self.holes.unwrap_or_default();
-        check_searchable(size, path.squares.len(), holes.0.len())?;
+        let holes = self.holes.map(|SquareList(holes)| HolesInput::Listed(holes));
+        let is_closed = Flag::is_set(self.closed);
+        let terms =
+            Terms { size: Some(size), first_step: None, start: self.start, is_closed, holes };
+        let path = Sent::Path(self.path.unwrap_or(PathInput::List(Vec::new())));
+        let input = TourInput::new(path, terms, options, budget)?;
+        let TourInput { tour: given, coordinates, .. } = &input;
+        check_searchable(size, given.steps.squares().len(), given.holes.len())?;
         let format = options.picture(size.rows(), size.cols(), budget)?;
-        let terms = Terms { start: self.start, closed: self.closed, holes: Holes::Listed(holes.0) };
-        let coordinates = &terms.coordinates(size, &path, options)?;
-        let board = terms.board(size, None, coordinates)?;
-        let rules = terms.rules(&board, coordinates)?;
-        let points = coordinates.points(&path.squares);
+        let board = input.board()?;
+        let (rules, start) = input.rules(&board)?;
+        let points = given.points();
 
         let hint = knight::hint(&board, points.clone(), rules, budget).map_err(refuse)?;
 
@@ -110,10 +112,9 @@ impl Question for SolveRequest {
                     .closed(hint.closed == Some(true))
                     .draw(format);
             }
-            let given = knight::check_path(&board, points.clone(), rules);
-            let good_steps = points.take(given.visited).filter_map(|point| size.locate(point));
-            let start = terms.start_point(coordinates).and_then(|point| size.locate(point));
-            picture.start(start).path(good_steps).fault(given.fault).draw(format)
+            let verdict = knight::check_path(&board, points.clone(), rules);
+            let good_steps = points.take(verdict.visited).filter_map(|point| size.locate(point));
+            picture.start(start).path(good_steps).fault(verdict.fault).draw(format)
         };
         let mut solution = Solution {
             closed: hint.closed,
@@ -133,13 +134,13 @@ impl Question for SolveRequest {
                 }
             }
             knight::Outcome::Impossible(knight::Impossible::Path(_))
-                if let Some(doubt) = path.doubt.clone() =>
+                if let Some(doubt) = given.doubt.clone() =>
             {
                 return Err(Problem::from(doubt).at("/path").into());
             }
             knight::Outcome::Impossible(why) => {
                 solution.outcome = Outcome::Impossible;
-                solution.fault = Some(Fault::of_search(why, &path, coordinates));
+                solution.fault = Some(Fault::of_search(why, &given.steps, coordinates));
             }
             knight::Outcome::Unknown => {}
         }

@@ -5,14 +5,14 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 
 use super::fault::{Code, grid_advice, shape_advice};
-use super::path::Path;
-use super::terms::Terms;
-use crate::picture::{self, Format};
-use crate::questions::Problem;
+use super::input::TourInput;
+use crate::notation::Steps;
+use crate::picture;
 use crate::questions::fault::Fault;
-use crate::questions::json::{Coordinates, Options, Pair, TextLines};
-use crate::solver::knight::{self, Board, Verdict};
-use crate::solver::{Grid, Point, Size, Square};
+use crate::questions::json::{Options, Pair, TextLines};
+use crate::questions::{Failure, Problem};
+use crate::solver::Budget;
+use crate::solver::knight::{self, Board};
 
 /// Whether it is a tour, and how far it is right.
 #[skip_serializing_none]
@@ -20,7 +20,7 @@ use crate::solver::{Grid, Point, Size, Square};
 #[serde(rename_all = "camelCase")]
 pub(crate) struct TourVerdict {
     /// Whether it is the tour that was asked for.
-    pub(super) valid: bool,
+    valid: bool,
     /// Whether no step broke a rule, finished or not.
     legal: bool,
     /// Whether the good steps cover the board and `end` is a knight's move from `start`.
@@ -43,6 +43,8 @@ pub(crate) struct TourVerdict {
     next_squares: Option<Vec<Pair>>,
     /// Why it is not `valid`.
     fault: Option<Fault<Code>>,
+    /// For a bad step of a path, the fault's message with the steps counted from 1, as players count.
+    message_from_one: Option<String>,
     /// With `history`, the good steps.
     path: Option<Vec<Pair>>,
     /// With `history`, the holes in row order.
@@ -53,144 +55,93 @@ pub(crate) struct TourVerdict {
     picture: Option<String>,
 }
 
-/// What a request asks beside its tour.
-pub(super) struct Check {
-    pub(super) terms: Terms,
-    /// The `firstStep` that was sent.
-    pub(super) first_step: Option<u8>,
-    pub(super) wants_history: bool,
-    pub(super) picture: Option<Format>,
-    pub(super) text_lines: Option<TextLines>,
-}
-
-impl Check {
-    pub(super) fn path(
-        &self,
-        path: &Path,
-        size: Size,
-        options: &Options,
-    ) -> Result<TourVerdict, Problem> {
-        if self.first_step == Some(1) {
-            let detail = r#""firstStep" goes with a "grid"; a path's steps count from 0."#;
-            return Err(Problem::invalid("/firstStep", detail));
-        }
-        let coordinates = &self.terms.coordinates(size, path, options)?;
-        let board = self.terms.board(size, None, coordinates)?;
-        let points = coordinates.path_points(&path.squares);
-        let verdict =
-            knight::check_path(&board, points.clone(), self.terms.rules(&board, coordinates)?);
-        let fault = verdict.fault.map(|fault| Fault::of_path(fault, path, coordinates));
-        let good_steps = |count| points.take(count).filter_map(|at| size.locate(at)).collect();
-        self.reply(&board, verdict, fault, None, good_steps, coordinates)
+pub(super) fn judge(
+    input: &TourInput,
+    wants_history: bool,
+    options: &Options,
+    budget: &mut Budget,
+) -> Result<TourVerdict, Failure> {
+    let TourInput { tour, terms, coordinates, .. } = input;
+    let (size, grid) = (tour.size, tour.steps.grid());
+    let format = options.picture(size.rows(), size.cols(), budget)?;
+    let first_step =
+        if let Steps::Table { first_step, .. } = tour.steps { Some(first_step) } else { None };
+    if grid.is_none() && terms.first_step == Some(1) {
+        let detail = r#""firstStep" goes with a "grid"; a path's steps count from 0."#;
+        return Err(Problem::invalid("/firstStep", detail).into());
     }
-
-    /// The verdict on `grid`, whose steps count from `first_step`, on a board of the size `sent`.
-    pub(super) fn grid(
-        &self,
-        grid: &Grid<i32>,
-        first_step: u8,
-        sent: Option<Size>,
-        options: &Options,
-    ) -> Result<TourVerdict, Problem> {
-        let size = grid.size();
-        if let Some(sent) = sent.filter(|&sent| sent != size) {
-            let message = format!("The grid is {size}, but the board is {sent}.");
-            let fault = Fault::new(Code::WrongSize, message).with_advice(shape_advice(size));
-            return self.unwalked(size, first_step, fault);
-        }
-        let coordinates = &self.terms.coordinates(size, &Path::EMPTY, options)?;
-        let mut blanks =
-            grid.iter().filter(|&(_, &step)| step < first_step.into()).map(|(at, _)| at);
-        let board = self.terms.board(size, Some(&mut blanks), coordinates)?;
-        let mut rules = self.terms.rules(&board, coordinates)?;
-        if self.terms.start.is_none() {
-            rules = rules.with_default_start(self.first_step);
-        }
-        let verdict = knight::check_grid(&board, grid, first_step, rules);
-        let advice = grid_advice(grid, &verdict, self.first_step.is_none() && first_step == 0);
-        let fault =
-            verdict.fault.map(|fault| Fault::of_tour(fault, coordinates).with_advice(advice));
-        let good_steps = |count| knight::numbered_squares(grid, first_step, count);
-        self.reply(&board, verdict, fault, Some(first_step), good_steps, coordinates)
-    }
-
-    fn reply(
-        &self,
-        board: &Board,
-        verdict: Verdict,
-        fault: Option<Fault<Code>>,
-        first_step: Option<u8>,
-        good_steps: impl FnOnce(usize) -> Vec<Square>,
-        coordinates: &Coordinates,
-    ) -> Result<TourVerdict, Problem> {
-        let is_shown = self.wants_history || self.picture.is_some();
-        let steps = if is_shown { good_steps(verdict.visited) } else { Vec::new() };
-        let start = self.terms.start_point(coordinates);
-        let draw = |format| {
-            picture::Knight::new(board)
-                .start(start.and_then(|point| board.size().locate(point)))
-                .path(steps.iter().copied())
-                .first_step(first_step.unwrap_or(0))
-                .closed(verdict.closed)
-                .fault(verdict.fault)
-                .draw(format)
-        };
-        Ok(TourVerdict {
-            valid: verdict.fault.is_none(),
-            legal: verdict.fault.is_none_or(|fault| fault.step().is_none()),
-            closed: verdict.closed,
-            rows: board.size().rows(),
-            cols: board.size().cols(),
-            square_count: board.square_count(),
-            visited_count: verdict.visited,
-            first_step,
-            start: verdict.start.map(|square| coordinates.pair(square)),
-            end: verdict.end.map(|square| coordinates.pair(square)),
-            fault: fault.map(|mut fault| {
-                fault.message.extend(wrong_start_so_far(&verdict, start, coordinates));
-                fault
-            }),
-            picture: self.picture.map(draw).transpose()?,
-            next_squares: verdict.next_squares.map(|squares| coordinates.pairs(squares)),
-            path: self.wants_history.then(|| coordinates.pairs(steps)),
-            holes: self.wants_history.then(|| coordinates.pairs(board.holes())),
-            text_lines: self.text_lines,
-        })
-    }
-
-    /// The verdict on a grid of which no step was followed.
-    fn unwalked(
-        &self,
-        size: Size,
-        first_step: u8,
-        fault: Fault<Code>,
-    ) -> Result<TourVerdict, Problem> {
+    let advice = grid.and_then(|_| shape_advice(size));
+    let doubted = |doubt| Problem::from(doubt).with_advice(advice.clone()).at(input.pointer);
+    let unwalked = TourVerdict {
+        rows: size.rows(),
+        cols: size.cols(),
+        square_count: size.area(),
+        first_step,
+        path: wants_history.then(Vec::new),
+        holes: wants_history.then(Vec::new),
+        text_lines: tour.lines.clone().map(TextLines::from),
+        ..TourVerdict::default()
+    };
+    if let Some(sent) = terms.size.filter(|&sent| sent != size) {
+        tour.doubt.clone().map_or(Ok(()), |doubt| Err(doubted(doubt)))?;
+        let message = format!("The grid is {size}, but the board is {sent}.");
+        let fault = Some(Fault::new(Code::WrongSize, message).with_advice(advice));
         let draw = |format| picture::Knight::new(&Board::new(size)).draw(format);
-        Ok(TourVerdict {
-            rows: size.rows(),
-            cols: size.cols(),
-            square_count: size.area(),
-            first_step: Some(first_step),
-            fault: Some(fault),
-            path: self.wants_history.then(Vec::new),
-            holes: self.wants_history.then(Vec::new),
-            picture: self.picture.map(draw).transpose()?,
-            text_lines: self.text_lines,
-            ..TourVerdict::default()
-        })
+        return Ok(TourVerdict { fault, picture: format.map(draw).transpose()?, ..unwalked });
     }
-}
 
-/// A sentence for an unfinished tour, whose fault does not yet say that it began off `required`.
-fn wrong_start_so_far(
-    verdict: &Verdict,
-    required: Option<Point>,
-    coordinates: &Coordinates,
-) -> Option<String> {
-    let [start, required] = [verdict.start?.into(), required?];
-    let is_unfinished = matches!(verdict.fault, Some(knight::Fault::Incomplete { .. }));
-    (is_unfinished && start != required).then(|| {
-        let [start, required] = [start, required].map(|point| coordinates.name(point));
-        format!(" It began on {start}, but must start on {required}.")
+    let board = input.board()?;
+    let (rules, required_start) = input.rules(&board)?;
+    let verdict = tour.check_on(&board, rules).map_err(doubted)?;
+
+    let is_zero_assumed = terms.first_step.is_none() && first_step == Some(0);
+    let mut fault = verdict.fault.map(|fault| match grid {
+        Some(grid) => Fault::of_tour(fault, coordinates).with_advice(grid_advice(
+            grid,
+            &verdict,
+            is_zero_assumed,
+        )),
+        None => Fault::of_path(fault, &tour.steps, coordinates),
+    });
+    // The fault of an unfinished tour does not yet say that it began on the wrong square.
+    if let (Some(fault @ Fault { code: Code::Incomplete, .. }), Some(start), Some(required)) =
+        (&mut fault, verdict.start, required_start)
+        && start != required
+    {
+        let [start, required] = [start, required].map(|square| coordinates.name(square));
+        fault.message += &format!(" It began on {start}, but must start on {required}.");
+    }
+    let steps = match grid.zip(first_step) {
+        _ if !wants_history && format.is_none() => Vec::new(),
+        Some((grid, first_step)) => knight::numbered_squares(grid, first_step, verdict.visited),
+        None => tour.points().take(verdict.visited).filter_map(|at| size.locate(at)).collect(),
+    };
+    let draw = |format| {
+        let picture =
+            picture::Knight::new(&board).start(required_start).path(steps.iter().copied());
+        picture
+            .first_step(first_step.unwrap_or(0))
+            .closed(verdict.closed)
+            .fault(verdict.fault)
+            .draw(format)
+    };
+    let bad_step = verdict.fault.filter(|fault| fault.step().is_some());
+    Ok(TourVerdict {
+        valid: fault.is_none(),
+        legal: bad_step.is_none(),
+        closed: verdict.closed,
+        square_count: board.square_count(),
+        visited_count: verdict.visited,
+        start: verdict.start.map(|square| coordinates.pair(square)),
+        end: verdict.end.map(|square| coordinates.pair(square)),
+        fault,
+        message_from_one: bad_step
+            .filter(|_| grid.is_none())
+            .map(|it| coordinates.explain(&it.counted_from(1))),
+        picture: format.map(draw).transpose()?,
+        next_squares: verdict.next_squares.map(|squares| coordinates.pairs(squares)),
+        path: wants_history.then(|| coordinates.pairs(steps)),
+        holes: wants_history.then(|| coordinates.pairs(board.holes())),
+        ..unwalked
     })
 }

@@ -4,7 +4,7 @@ use super::marks::MarkInput;
 use crate::notation::{BoardBuilder, Diagram, Legend};
 use crate::questions::json::{Item, ListOrText, schema};
 use crate::questions::limits::MAX_SIDE;
-use crate::questions::reading::reading;
+use crate::questions::problem::reading;
 use crate::questions::{Failure, Problem};
 use crate::solver::Budget;
 use crate::solver::reversi::{Board, Color};

@@ -3,9 +3,11 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::questions::fault::{Advice, Fault};
-use crate::questions::json::Coordinates;
-use crate::solver::reversi::{self, Board, Color, Game, Turn};
+use super::input::GameInput;
+use crate::questions::advice::Advice;
+use crate::questions::coordinates::Coordinates;
+use crate::questions::fault::Fault;
+use crate::solver::reversi::{self, Board, Color, Turn};
 use crate::solver::{Budget, Failure, Point};
 
 #[derive(Serialize, JsonSchema)]
@@ -55,20 +57,24 @@ impl Fault<Code> {
     }
 }
 
-/// Advice for a game from `start`, whose `turns` break a rule at `step`.
+/// Advice for the game of `input`, which breaks a rule at `step`.
 pub(super) fn game_advice(
-    start: &Game,
-    turns: impl Iterator<Item = Turn> + Clone,
+    input: &GameInput,
     step: usize,
-    coordinates: &Coordinates,
     budget: &mut Budget,
 ) -> Result<Option<Advice>, Failure> {
+    const FILE: Advice =
+        Advice::new("text", "If each line is a game, send them to /reversi-game/file.");
     const MIRRORED: Advice = Advice::new(
         "board",
         "The first move fits the mirrored opening, with black at the top left of the four discs. If \
          the game began so, send that position as \"board\".",
     );
-    if coordinates.is_unstated() && turns.clone().any(|turn| turn.point.is_some()) {
+    let (start, turns) = (&input.record.start, input.turns());
+    if input.record.has_game_on_each_line {
+        return Ok(Some(FILE));
+    }
+    if input.coordinates.is_unstated() && turns.clone().any(|turn| turn.point.is_some()) {
         let from_one = |at: Point| Point::new(at.row - 1, at.col - 1);
         let shifted = turns.clone().map(|turn| Turn { point: turn.point.map(from_one), ..turn });
         if start.clone().replay(shifted, budget, |_| {})?.is_none() {

@@ -75,6 +75,23 @@ impl Serialize for Side {
 
 schema!(Side as "Color", |_| { "description": "Black or white.", "type": "string", "enum": ["B", "W"] });
 
+/// A number for each side.
+#[derive(Default, Serialize, JsonSchema)]
+pub(super) struct Counts {
+    /// Black's number.
+    #[serde(rename = "B")]
+    pub(super) black: usize,
+    /// White's number.
+    #[serde(rename = "W")]
+    pub(super) white: usize,
+}
+
+impl Counts {
+    pub(super) fn of(count: impl Fn(Color) -> usize) -> Self {
+        Self { black: count(Color::Black), white: count(Color::White) }
+    }
+}
+
 #[derive(JsonSchema)]
 #[schemars(with = "LegendFields")]
 pub(super) struct LegendInput(pub(super) Legend);

@@ -2,12 +2,14 @@
 
 mod board;
 mod fault;
+mod file;
 mod game;
+mod input;
 mod marks;
 mod move_legal;
 mod moves;
+mod played;
 mod puzzle;
-mod replay;
 mod review;
 mod solve;
 mod verdict;

@@ -4,9 +4,9 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde_with::skip_serializing_none;
 
-use super::marks::Side;
-use super::verdict::Counts;
-use crate::questions::json::{Coordinates, Pair};
+use super::marks::{Counts, Side};
+use crate::questions::coordinates::Coordinates;
+use crate::questions::json::Pair;
 use crate::solver::reversi::Review;
 
 /// What each move of a game gave away.

@@ -1,15 +1,20 @@
 //! `POST /reversi-game/solve`
 
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
+use super::board::BoardInput;
 use super::fault::Code;
-use super::marks::Side;
-use super::replay::{Played, game_request};
+use super::input::{GameInput, Sent, Terms};
+use super::marks::{ColorInput, LegendInput, Side};
+use super::moves::MovesInput;
+use super::played::{Played, refuse_anti_othello};
 use super::verdict::GameVerdict;
 use crate::questions::fault::Fault;
-use crate::questions::json::{Between, Flag, Options, Pair, SeedInput, TextLines};
+use crate::questions::json::{
+    Between, Flag, Options, Pair, SeedInput, SizeInput, Text, TextLines, WholeNumber,
+};
 use crate::questions::{Failure, Problem, Question};
 use crate::solver::Budget;
 use crate::solver::reversi::{self, Level, SolveError};
@@ -17,17 +22,34 @@ use crate::solver::reversi::{self, Level, SolveError};
 /// The largest board on which moves are found.
 const MAX_SIDE: u32 = 8;
 
-game_request! {
-    /// A Reversi game as `/reversi-game` takes it, on a board of up to 8 × 8. Near the end the answer is
-    /// a proven best move; before that, a look-ahead's choice.
-    struct BestMoveRequest (sides up to MAX_SIDE) {
-        /// Whether to add `options`, at level 5.
-        all: Option<Flag>,
-        /// How well to play: 1 loses to a beginner, and only 5, the default, is ever exact.
-        level: Option<Between<1, 5>>,
-        /// Varies the choice among equal moves or, below level 5, weaker ones.
-        seed: Option<SeedInput>,
-    }
+/// A Reversi game as `/reversi-game` takes it, on a board of up to 8 × 8. Near the end the answer is
+/// a proven best move; before that, a look-ahead's choice.
+#[derive(Deserialize, JsonSchema)]
+pub(crate) struct BestMoveRequest {
+    /// The moves, in playing order.
+    moves: Option<MovesInput>,
+    /// The position before the `moves`, unless it is the usual opening.
+    board: Option<BoardInput>,
+    /// Whatever was pasted, in place of `board` and `moves`: a transcript, PGN, GGF, SGF, or
+    /// a position with perhaps moves after it.
+    text: Option<Text>,
+    /// Who moves first. Required with a position, unless its text names the side to move or at most
+    /// one side can move.
+    turn: Option<ColorInput>,
+    /// The marks of the board's cells, if they are your program's own.
+    legend: Option<LegendInput>,
+    /// The opening's rows, an even number. Defaults to `cols`, or 8.
+    #[schemars(range(min = 1, max = MAX_SIDE))]
+    rows: Option<WholeNumber>,
+    /// The opening's columns, an even number. Defaults to `rows`, or 8.
+    #[schemars(range(min = 1, max = MAX_SIDE))]
+    cols: Option<WholeNumber>,
+    /// Whether to add `options`, at level 5.
+    all: Option<Flag>,
+    /// How well to play: 1 loses to a beginner, and only 5, the default, is ever exact.
+    level: Option<Between<1, 5>>,
+    /// Varies the choice among equal moves or, below level 5, weaker ones.
+    seed: Option<SeedInput>,
 }
 
 /// The move to play, and what is proven about it.
@@ -80,12 +102,16 @@ impl Question for BestMoveRequest {
     type Reply = BestMove;
     const TABLE_BYTES: usize = reversi::MAX_SOLVE_BYTES;
 
-    fn answer(mut self, options: &Options, budget: &mut Budget) -> Result<BestMove, Failure> {
-        let played = self.take_game()?.play(options, budget, |_| {})?;
-        played.refuse_anti_othello()?;
-        let Played { game, coordinates, .. } = &played;
+    fn answer(self, options: &Options, budget: &mut Budget) -> Result<BestMove, Failure> {
+        let size = SizeInput::new(self.rows, self.cols)?;
+        let terms = Terms { turn: self.turn.as_ref(), legend: self.legend.as_ref(), size };
+        let sent = Sent::new(self.board, self.moves, self.text.as_ref().map(Text::excerpt))?;
+        let input = GameInput::new(sent, terms, options, budget)?;
+        let played = Played::new(&input, budget, |_| {})?;
+        refuse_anti_othello(&input)?;
+        let (game, coordinates) = (&played.game, &input.coordinates);
         let size = game.board().size();
-        let too_large = |error| Problem::over_limit(played.size_pointer, error);
+        let too_large = |error| Problem::over_limit(input.size_pointer, error);
         if size.rows().max(size.cols()) > MAX_SIDE {
             return Err(too_large(SolveError::TooLarge(size)).into());
         }
@@ -111,9 +137,7 @@ impl Question for BestMoveRequest {
         let margins = Vec::from_iter(margins);
         let after = solution.next.and_then(|next| {
             let mut game = game.clone();
-            game.play(next)
-                .ok()
-                .map(|_| GameVerdict::new(&game, played.record.variant, coordinates))
+            game.play(next).ok().map(|_| GameVerdict::new(&game, input.record.variant, coordinates))
         });
         Ok(BestMove {
             legal: played.fault.is_none(),
@@ -128,7 +152,7 @@ impl Question for BestMoveRequest {
             line: solution.margin.map(|_| coordinates.pairs(solution.line)),
             options: (!margins.is_empty()).then_some(margins),
             fault: played.fault,
-            text_lines: played.text_lines,
+            text_lines: input.record.lines.clone().map(TextLines::from),
         })
     }
 }

@@ -6,13 +6,17 @@ use serde_with::skip_serializing_none;
 
 use super::board::board_rows;
 use super::fault::Code;
-use super::marks::Side;
-use super::replay::Played;
+use super::input::GameInput;
+use super::marks::{Counts, Side};
+use super::played::{Played, refuse_anti_othello};
 use super::review::GameReview;
-use crate::notation::{Name, Transcript, Variant};
+use crate::notation::{Name, Transcript};
+use crate::questions::coordinates::Coordinates;
 use crate::questions::fault::Fault;
-use crate::questions::json::{Coordinates, Pair, TextLines};
-use crate::solver::reversi::{Color, Game, Move, Status};
+use crate::questions::json::{Options, Pair, TextLines};
+use crate::questions::{Failure, Problem};
+use crate::solver::Budget;
+use crate::solver::reversi::{self, Color, Game, Move, Status, Variant};
 
 /// Where the game stands; after a fault, where it stood before that move.
 #[skip_serializing_none]
@@ -54,10 +58,10 @@ pub(crate) struct GameVerdict {
     /// The lines of `text`, or of the file, that were read. The others were skipped.
     text_lines: Option<TextLines>,
     /// With `review`, what each disc placed gave away.
-    pub(super) review: Option<GameReview>,
+    review: Option<GameReview>,
     /// The board as it was asked for with `picture`. With `review`, an SVG is the game's record
     /// above a graph of its values, and text also lists the costliest moves.
-    pub(super) picture: Option<String>,
+    picture: Option<String>,
 }
 
 /// A position, which can be sent back as it is.
@@ -79,17 +83,6 @@ struct RecordedResult {
     /// Left out unless the game is legal, was played out, and is over or has a result that no game on its
     /// board can have.
     agrees: Option<bool>,
-}
-
-/// A number for each side.
-#[derive(Default, Serialize, JsonSchema)]
-pub(super) struct Counts {
-    /// Black's number.
-    #[serde(rename = "B")]
-    black: usize,
-    /// White's number.
-    #[serde(rename = "W")]
-    white: usize,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -151,36 +144,59 @@ impl GameVerdict {
             ..Self::default()
         }
     }
-
-    /// The verdict on a game as it was sent. If its `history` is wanted, that has each disc placed.
-    pub(super) fn of_played(played: Played, history: Option<&[Move]>) -> Self {
-        let Played { game, fault, record, coordinates, .. } = played;
-        let from =
-            || GamePosition { board: board_rows(&played.start), turn: Side(played.first_turn) };
-        let names = |moves: &[Move]| {
-            Transcript::from_iter(moves.iter().map(|it| Name::from_reversi_point(it.square())))
-        };
-        Self {
-            legal: fault.is_none(),
-            result: record.result.map(|result| RecordedResult {
-                written: result.written().into(),
-                agrees: result.agrees(&game).filter(|_| fault.is_none()),
-            }),
-            fault,
-            from: history.map(|_| from()),
-            history: history
-                .map(|it| it.iter().map(|&it| LastMove::new(it, &coordinates)).collect()),
-            transcript: history.map(|moves| names(moves).to_string()),
-            text_lines: played.text_lines,
-            ..Self::new(&game, record.variant, &coordinates)
-        }
-    }
 }
 
-impl Counts {
-    pub(super) fn of(count: impl Fn(Color) -> usize) -> Self {
-        Self { black: count(Color::Black), white: count(Color::White) }
-    }
+/// What a request wants beside the verdict.
+#[derive(Clone, Copy)]
+pub(super) struct Show {
+    pub(super) history: bool,
+    pub(super) review: bool,
+}
+
+pub(super) fn judge(
+    input: &GameInput,
+    show: Show,
+    options: &Options,
+    budget: &mut Budget,
+) -> Result<GameVerdict, Failure> {
+    let GameInput { record, coordinates, .. } = input;
+    let mut moves = Vec::new();
+    let played =
+        Played::new(input, budget, |it| moves.extend((show.history || show.review).then_some(it)))?;
+    let size = played.game.board().size();
+    let format = options.picture(size.rows(), size.cols(), budget)?;
+    let squares = || moves.iter().map(|it| it.square());
+
+    let review = show.review.then(|| {
+        refuse_anti_othello(input)?;
+        let too_large = |error| Problem::over_limit(input.size_pointer, error);
+        reversi::review(&record.start, squares(), budget).map_err(|failure| failure.map(too_large))
+    });
+    let review = review.transpose()?;
+
+    let draw = |format| {
+        let picture = played.picture().mark_move(played.game.last_move());
+        picture.history(squares()).review(&review).draw(format)
+    };
+    let from = |turn| GamePosition { board: board_rows(record.start.board()), turn: Side(turn) };
+    let transcript = || Transcript::from_iter(squares().map(Name::from_reversi_point)).to_string();
+    Ok(GameVerdict {
+        legal: played.fault.is_none(),
+        result: record.result.as_ref().map(|result| RecordedResult {
+            written: result.written().into(),
+            agrees: result.agrees(&played.game).filter(|_| played.fault.is_none()),
+        }),
+        from: record.own_turn.filter(|_| show.history).map(from),
+        history: show
+            .history
+            .then(|| moves.iter().map(|&it| LastMove::new(it, coordinates)).collect()),
+        transcript: show.history.then(transcript),
+        text_lines: record.lines.clone().map(TextLines::from),
+        picture: format.map(draw).transpose()?,
+        review: review.map(|review| GameReview::new(&review, coordinates)),
+        fault: played.fault,
+        ..GameVerdict::new(&played.game, record.variant, coordinates)
+    })
 }
 
 impl From<Option<Color>> for Winner {

@@ -8,9 +8,9 @@ use super::setup::Rooks;
 use super::slides::Slide;
 use super::squares::RooksInput;
 use crate::picture;
-use crate::questions::file::FileQuestion;
+use crate::questions::file::{FileQuestion, TextFile};
 use crate::questions::json::{Flag, Options, Text, TextLines};
-use crate::questions::{Failure, Problem, Question};
+use crate::questions::{Body, Failure, Question};
 use crate::solver::Budget;
 
 /// n rooks on an n × n board. A move takes one rook one square up, down, left or right, never onto
@@ -50,37 +50,57 @@ impl Question for RooksRequest {
     type Reply = RooksVerdict;
 
     fn answer(self, options: &Options, budget: &mut Budget) -> Result<RooksVerdict, Failure> {
-        let rooks = Rooks::new(self.rooks, self.text, options, budget)?;
-        let text_lines = rooks.text_lines;
-        let wants_plan = Flag::is_set(self.plan);
-        if wants_plan {
-            rooks.check_plannable()?;
-        }
-        let format = options.picture(rooks.count(), rooks.count(), budget)?;
-        let coordinates = rooks.coordinates(options);
-        let position = rooks.into_position(&coordinates)?;
-
-        let moves = position.min_moves();
-        let plan = wants_plan.then(|| position.plan());
-
-        let slides = plan.as_deref().unwrap_or_default();
-        let draw = |format| picture::Rooks::new(&position).plan(slides).draw(format);
-        Ok(RooksVerdict {
-            min_moves: moves.total(),
-            peaceful: moves.total() == 0,
-            vertical_moves: moves.vertical,
-            horizontal_moves: moves.horizontal,
-            text_lines,
-            picture: format.map(draw).transpose()?,
-            plan: plan.map(|plan| Slide::list(plan, &coordinates)),
-        })
+        let rooks = Rooks::new(self.rooks, self.text.as_ref().map(Text::excerpt), options, budget)?;
+        judge(rooks, Flag::is_set(self.plan), options, budget)
     }
 }
 
 impl FileQuestion for RooksRequest {
     const CONTENT: &[&str] = &["rooks", "text"];
+    type Parts = TextFile;
 
-    fn with_text(self, text: Text) -> Result<Self, Problem> {
-        Ok(Self { text: Some(text), ..self })
+    fn split(&self, body: &Body, _: &Options, _: &mut Budget) -> Result<TextFile, Failure> {
+        TextFile::of(body, |_| Ok(Vec::new()))
     }
+
+    fn answer_item(
+        &self,
+        file: &TextFile,
+        index: usize,
+        options: &Options,
+        budget: &mut Budget,
+    ) -> Result<RooksVerdict, Failure> {
+        let rooks = Rooks::new(None, Some(file.excerpt(index)?), options, budget)?;
+        judge(rooks, Flag::is_set(self.plan), options, budget)
+    }
+}
+
+fn judge(
+    rooks: Rooks,
+    wants_plan: bool,
+    options: &Options,
+    budget: &mut Budget,
+) -> Result<RooksVerdict, Failure> {
+    let text_lines = rooks.text_lines;
+    if wants_plan {
+        rooks.check_plannable()?;
+    }
+    let format = options.picture(rooks.count(), rooks.count(), budget)?;
+    let coordinates = rooks.coordinates(options);
+    let position = rooks.into_position(&coordinates)?;
+
+    let moves = position.min_moves();
+    let plan = wants_plan.then(|| position.plan());
+
+    let slides = plan.as_deref().unwrap_or_default();
+    let draw = |format| picture::Rooks::new(&position).plan(slides).draw(format);
+    Ok(RooksVerdict {
+        min_moves: moves.total(),
+        peaceful: moves.total() == 0,
+        vertical_moves: moves.vertical,
+        horizontal_moves: moves.horizontal,
+        text_lines,
+        picture: format.map(draw).transpose()?,
+        plan: plan.map(|plan| Slide::list(plan, &coordinates)),
+    })
 }

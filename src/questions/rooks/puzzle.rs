@@ -6,7 +6,8 @@ use serde_with::skip_serializing_none;
 
 use super::slides::Slide;
 use crate::picture;
-use crate::questions::json::{Between, Coordinates, Options, Pair, SeedInput, WholeNumber};
+use crate::questions::coordinates::Coordinates;
+use crate::questions::json::{Between, Options, Pair, SeedInput, WholeNumber};
 use crate::questions::problem::refuse;
 use crate::questions::{Failure, Problem, Question};
 use crate::solver::Budget;

@@ -75,7 +75,7 @@ impl Question for ReplayRequest {
     type Reply = ReplayVerdict;
 
     fn answer(self, options: &Options, budget: &mut Budget) -> Result<ReplayVerdict, Failure> {
-        let rooks = Rooks::new(self.rooks, self.text, options, budget)?;
+        let rooks = Rooks::new(self.rooks, self.text.as_ref().map(Text::excerpt), options, budget)?;
         let text_lines = rooks.text_lines;
         let wants_hint = Flag::is_set(self.hint);
         if wants_hint {

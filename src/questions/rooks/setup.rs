@@ -2,9 +2,10 @@
 
 use super::squares::{RooksInput, Squares};
 use crate::notation::{self, Excerpt};
-use crate::questions::json::{Coordinates, Field, Options, Text, TextLines};
+use crate::questions::coordinates::Coordinates;
+use crate::questions::json::{Field, Options, TextLines};
 use crate::questions::limits::PLANNED_ROOKS;
-use crate::questions::reading::reading;
+use crate::questions::problem::reading;
 use crate::questions::{Failure, Problem};
 use crate::solver::Budget;
 use crate::solver::rooks::{Position, SetupError};
@@ -19,7 +20,7 @@ pub(super) struct Rooks {
 impl Rooks {
     pub(super) fn new(
         rooks: Option<RooksInput>,
-        text: Option<Text>,
+        text: Option<Excerpt<'_>>,
         options: &Options,
         budget: &mut Budget,
     ) -> Result<Self, Failure> {
@@ -37,7 +38,7 @@ impl Rooks {
                 (read(text.as_str().into())?.squares.into(), None)
             }
             (None, Some(text)) => {
-                let rooks = read(text.excerpt())?;
+                let rooks = read(text)?;
                 (rooks.squares.into(), Some(rooks.lines.into()))
             }
             (None, None) => return refuse("/rooks", r#"The field "rooks" is missing."#),

@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::notation::{ParseError, Slides, Written};
 use crate::questions::Failure;
+use crate::questions::coordinates::Coordinates;
 use crate::questions::fault::Fault;
 use crate::questions::json::{
-    self, Coordinates, FromJson, Item, ListOrText, Pair, SquareInput, WholeNumber, deserialize,
-    invalid, schema,
+    self, FromJson, Item, ListOrText, Pair, SquareInput, WholeNumber, deserialize, invalid, schema,
 };
 use crate::questions::limits::MAX_ITEMS;
-use crate::questions::reading::reading;
+use crate::questions::problem::reading;
 use crate::solver::Budget;
 use crate::solver::rooks::{self, Replay};
 

@@ -64,6 +64,19 @@ impl Default for Game {
     }
 }
 
+/// The rules by which a game is won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Variant {
+    /// By having more discs.
+    #[default]
+    Plain,
+    /// By having fewer.
+    Anti,
+    /// By a margin that was agreed on.
+    Komi,
+}
+
 impl Game {
     /// A game that starts from `board` with `turn` to move.
     pub fn new(board: Board, turn: Color) -> Self {

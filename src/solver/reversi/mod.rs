@@ -17,58 +17,24 @@
 //! ```
 
 mod board;
+mod color;
 mod fault;
 mod game;
 mod level;
 mod moves;
 mod puzzle;
 mod review;
-pub(crate) mod search;
+/// It is public only for the trainer and the benchmarks, and may change in any release.
+#[doc(hidden)]
+pub mod search;
 mod solve;
 
-use std::fmt;
-
 pub use board::Board;
+pub use color::Color;
 pub use fault::{Fault, OpenRun};
-pub use game::{Game, Status, Turn};
+pub use game::{Game, Status, Turn, Variant};
 pub use level::Level;
 pub use moves::{Direction, Line, Move};
 pub use puzzle::{Puzzle, PuzzleError};
 pub use review::{Review, ReviewError, ReviewedMove, review};
 pub use solve::{MAX_SOLVE_BYTES, MoveMargin, Options, Solution, SolveError, solve};
-
-/// A side, and the colour of its discs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Color {
-    /// The side that moves first.
-    Black,
-    /// The side that moves second.
-    White,
-}
-
-impl Color {
-    /// `B` or `W`.
-    pub const fn letter(self) -> char {
-        match self {
-            Self::Black => 'B',
-            Self::White => 'W',
-        }
-    }
-
-    /// The other side.
-    pub const fn opponent(self) -> Self {
-        match self {
-            Self::Black => Self::White,
-            Self::White => Self::Black,
-        }
-    }
-}
-
-impl fmt::Display for Color {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Black => "black",
-            Self::White => "white",
-        })
-    }
-}

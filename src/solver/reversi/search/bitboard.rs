@@ -5,9 +5,6 @@
 
 use std::iter;
 
-use fearless_simd::{Level, dispatch};
-
-use super::rules::{legal_moves, play};
 use crate::solver::Square;
 use crate::solver::reversi::{Board, Color};
 
@@ -18,22 +15,22 @@ pub(super) const FILE_H: u64 = FILE_A << 7;
 
 /// The discs, as the side to move sees them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Bitboard {
-    pub(crate) own: u64,
-    pub(crate) other: u64,
-    pub(crate) empty: u64,
+pub struct Bitboard {
+    pub own: u64,
+    pub other: u64,
+    pub empty: u64,
 }
 
 impl Bitboard {
     /// The usual 8 × 8 opening, with black to move.
-    pub(crate) const OPENING: Self = {
+    pub const OPENING: Self = {
         let own = 1 << 28 | 1 << 35;
         let other = 1 << 27 | 1 << 36;
         Self { own, other, empty: !(own | other) }
     };
 
     /// `board` with `turn` to move, or `None` if it has a side of more than 8 squares.
-    pub(crate) fn new(board: &Board, turn: Color) -> Option<Self> {
+    pub fn new(board: &Board, turn: Color) -> Option<Self> {
         let size = board.size();
         let holding = |disc| {
             let squares = size.squares().filter(|&square| board.disc(square) == disc);
@@ -58,16 +55,6 @@ impl Bitboard {
         self.empty & !neighbours(self.empty)
     }
 
-    /// The legal moves. A search calls [`legal_moves`], to choose its instructions only once.
-    pub(crate) fn moves(self) -> u64 {
-        dispatch!(Level::new(), simd => legal_moves(simd, self))
-    }
-
-    /// The position after a legal move. A search calls [`play`].
-    pub(crate) fn play(self, square: u32) -> Self {
-        dispatch!(Level::new(), simd => play(simd, self, square))
-    }
-
     /// The position after a move whose flips are already known.
     #[inline]
     pub(super) fn play_flipping(self, square: u32, flips: u64) -> Self {
@@ -76,18 +63,18 @@ impl Bitboard {
     }
 
     #[inline]
-    pub(crate) fn pass(self) -> Self {
+    pub fn pass(self) -> Self {
         Self { own: self.other, other: self.own, empty: self.empty }
     }
 
     /// This position, which has black to move, with `side` to move.
-    pub(crate) fn seen_by(self, side: Color) -> Self {
+    pub fn seen_by(self, side: Color) -> Self {
         if side == Color::Black { self } else { self.pass() }
     }
 
     /// The margin of the side to move if the game ends here. Empty squares go to the winner.
     #[inline]
-    pub(crate) fn final_margin(self) -> i32 {
+    pub fn final_margin(self) -> i32 {
         let lead = count(self.own) - count(self.other);
         lead + lead.signum() * count(self.empty)
     }
@@ -136,7 +123,7 @@ pub(super) const fn neighbours(set: u64) -> u64 {
 }
 
 #[inline]
-pub(crate) const fn count(set: u64) -> i32 {
+pub const fn count(set: u64) -> i32 {
     set.count_ones() as i32
 }
 
@@ -148,7 +135,7 @@ pub(super) fn prefer(set: u64, preferred: u64) -> u64 {
 
 /// The squares of `set`, in row order.
 #[inline]
-pub(crate) fn squares(mut set: u64) -> impl Iterator<Item = u32> {
+pub fn squares(mut set: u64) -> impl Iterator<Item = u32> {
     iter::from_fn(move || {
         let square = (set != 0).then(|| set.trailing_zeros())?;
         set &= set - 1;

@@ -13,13 +13,13 @@ use super::rules::legal_moves;
 use super::stability::stable_discs;
 
 /// The value of one disc of the final margin.
-pub(crate) const DISC: i32 = 8;
+pub const DISC: i32 = 8;
 
 pub(super) static WEIGHTS: &Weights = include_bytes!("weights.bin");
 
 /// The margin that the side to move can expect, in parts of a [`DISC`].
 #[simd]
-pub(crate) fn evaluate<S: Simd>(simd: S, weights: &Weights, position: Bitboard) -> i32 {
+pub fn evaluate<S: Simd>(simd: S, weights: &Weights, position: Bitboard) -> i32 {
     let moves = legal_moves(simd, position);
     let replies = legal_moves(simd, position.pass());
     if moves == 0 && replies == 0 {

@@ -23,7 +23,7 @@ const STEPS_PER_NODE: u64 = 22;
 
 /// What a search found out about a position. A collision of hashes can only spoil an estimate.
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct Estimate {
     hash: u32,
     lower: i16,
     upper: i16,
@@ -32,7 +32,7 @@ struct Entry {
 }
 
 pub(crate) struct LookAhead {
-    table: Vec<Entry>,
+    table: Vec<Estimate>,
     /// The positions visited so far.
     pub(crate) nodes: u64,
 }
@@ -40,7 +40,7 @@ pub(crate) struct LookAhead {
 impl LookAhead {
     /// A look-ahead for boards of one size, with a table to suit searches of that `depth`.
     pub(crate) fn new(depth: i32) -> Self {
-        Self { table: vec![Entry::default(); 1 << (2 * depth).clamp(0, 15)], nodes: 0 }
+        Self { table: vec![Estimate::default(); 1 << (2 * depth).clamp(0, 15)], nodes: 0 }
     }
 
     /// The value of `position` for the side to move, `depth` moves on. A result at or beyond
@@ -132,7 +132,7 @@ impl LookAhead {
                 }
             }
         }
-        self.table[slot] = Entry {
+        self.table[slot] = Estimate {
             hash,
             lower: if best > window.start { best } else { -INFINITY } as i16,
             upper: if best < window.end { best } else { INFINITY } as i16,

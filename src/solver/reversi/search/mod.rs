@@ -21,22 +21,23 @@
 //! The searches are recursive, and at most 128 calls deep: a move and a pass for each square.
 
 mod bitboard;
-pub(crate) mod evaluation;
+pub mod evaluation;
 mod exact;
 mod judge;
 mod last_moves;
 mod lookahead;
 mod ordering;
 mod parity;
-pub(crate) mod patterns;
+pub mod patterns;
 mod proof;
 mod ranking;
-pub(crate) mod rules;
+pub mod rules;
 mod stability;
 mod table;
 
-pub(crate) use bitboard::{Bitboard, CORNERS, count, number_of, square_at, squares};
+pub use bitboard::{Bitboard, count, squares};
+pub(crate) use bitboard::{CORNERS, number_of, square_at};
 pub(crate) use judge::{Choice, Judge};
 pub(crate) use lookahead::LookAhead;
-pub(crate) use proof::{Prover, Ties};
+pub use proof::{Prover, Ties};
 pub(crate) use ranking::{Candidate, Reach, Wanted};

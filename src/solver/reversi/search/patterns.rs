@@ -63,14 +63,14 @@ const STARTS: [usize; PATTERNS + 1] = {
 };
 
 /// The weights in one phase.
-pub(crate) const PHASE_LENGTH: usize = STARTS[PATTERNS];
-pub(crate) const PHASES: usize = 6;
+pub const PHASE_LENGTH: usize = STARTS[PATTERNS];
+pub const PHASES: usize = 6;
 
-pub(crate) type Weights = [u8; PHASES * PHASE_LENGTH];
+pub type Weights = [u8; PHASES * PHASE_LENGTH];
 
 /// The phase of a game with so many empty squares: 0 up to 13, then one for each seven more.
 #[inline]
-pub(crate) fn phase(empties: i32) -> usize {
+pub fn phase(empties: i32) -> usize {
     (empties / 7 - 1).clamp(0, PHASES as i32 - 1) as usize
 }
 
@@ -96,12 +96,7 @@ static DIGITS: LazyLock<Vec<[Indexes; 256]>> = LazyLock::new(|| {
 /// Tells `visit` the place, within its phase, of each weight that counts for `position`. The mover
 /// has `moves`, and the opponent would have `replies`.
 #[inline(always)]
-pub(crate) fn visit_weights(
-    position: Bitboard,
-    moves: u64,
-    replies: u64,
-    mut visit: impl FnMut(usize),
-) {
+pub fn visit_weights(position: Bitboard, moves: u64, replies: u64, mut visit: impl FnMut(usize)) {
     let holes = position.holes();
     let counts: [[i32; 2]; COUNT_TABLES] = [
         [count(moves), count(replies)],

@@ -15,37 +15,29 @@ use crate::solver::{Budget, Interrupted};
 const BYTES_PER_STEP: usize = 8;
 
 /// Proves things about positions on boards of one size.
-pub(crate) struct Prover(Exact);
+pub struct Prover(Exact);
 
 impl Prover {
     /// A prover for boards like that of `position`, with a table to suit so many `empties`.
-    pub(crate) fn new(
-        position: Bitboard,
-        empties: i32,
-        budget: &mut Budget,
-    ) -> Result<Self, Interrupted> {
+    pub fn new(position: Bitboard, empties: i32, budget: &mut Budget) -> Result<Self, Interrupted> {
         let bytes = Table::bytes(empties);
         budget.spend((bytes / BYTES_PER_STEP) as u64)?;
         Ok(Self(Exact::new(position, Table::new(empties), LookAhead::new(empties - 10))))
     }
 
     /// The positions visited so far.
-    pub(crate) fn nodes(&self) -> u64 {
+    pub fn nodes(&self) -> u64 {
         self.0.nodes()
     }
 
     /// A look-ahead's guess at the margin.
-    pub(crate) fn guess(
-        &mut self,
-        position: Bitboard,
-        budget: &mut Budget,
-    ) -> Result<i32, Interrupted> {
+    pub fn guess(&mut self, position: Bitboard, budget: &mut Budget) -> Result<i32, Interrupted> {
         let depth = (count(position.empty) - 12).clamp(0, 10);
         Ok(self.0.look_ahead.search(position, depth, -INFINITY..INFINITY, budget)? / DISC)
     }
 
     /// The margin of the side to move under best play. A close `guess` finds it sooner.
-    pub(crate) fn margin(
+    pub fn margin(
         &mut self,
         position: Bitboard,
         guess: i32,
@@ -84,7 +76,7 @@ impl Prover {
     }
 
     /// Best play to the end from a position whose `margin` is known, with passes left out.
-    pub(crate) fn line(
+    pub fn line(
         &mut self,
         mut position: Bitboard,
         mut margin: i32,
@@ -102,7 +94,7 @@ impl Prover {
     }
 
     /// A move that keeps the known `margin`, or `None` if the side to move must pass.
-    pub(crate) fn best_move(
+    pub fn best_move(
         &mut self,
         position: Bitboard,
         margin: i32,
@@ -122,7 +114,7 @@ impl Prover {
 
 /// Which of several best moves to take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ties {
+pub enum Ties {
     /// The one that the search has already proven.
     Quickest,
     /// The first in row order, which does not depend on how the search is tuned.

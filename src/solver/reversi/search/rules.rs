@@ -6,7 +6,7 @@
 //! The vector code is `#[simd]`, and never forced inline: in a build without optimisation, each copy
 //! would add kilobytes to the stack frame of a recursive search.
 
-use fearless_simd::{prelude::*, u64x4};
+use fearless_simd::{Level, dispatch, prelude::*, u64x4};
 use fearless_simd_macros::simd;
 
 use super::bitboard::{Bitboard, FILE_A, FILE_H};
@@ -16,9 +16,21 @@ const STEPS: [u64; 4] = [1, 8, 7, 9];
 /// Where a run of discs can lie on each line. Leaving out the sides stops it from wrapping round.
 const INSIDE: [u64; 4] = [!(FILE_A | FILE_H), !0, !(FILE_A | FILE_H), !(FILE_A | FILE_H)];
 
+impl Bitboard {
+    /// The legal moves. A search calls [`legal_moves`], to choose its instructions only once.
+    pub fn moves(self) -> u64 {
+        dispatch!(Level::new(), simd => legal_moves(simd, self))
+    }
+
+    /// The position after a legal move. A search calls [`play`].
+    pub fn play(self, square: u32) -> Self {
+        dispatch!(Level::new(), simd => play(simd, self, square))
+    }
+}
+
 /// The empty squares that end a run of opposing discs from one of the mover's.
 #[simd]
-pub(crate) fn legal_moves<S: Simd>(simd: S, position: Bitboard) -> u64 {
+pub fn legal_moves<S: Simd>(simd: S, position: Bitboard) -> u64 {
     let step = u64x4::simd_from(simd, STEPS);
     let leap = step + step;
     let own = u64x4::splat(simd, position.own);
@@ -62,7 +74,7 @@ pub(super) fn flips<S: Simd>(simd: S, position: Bitboard, square: u32) -> u64 {
 
 /// The position after a legal move.
 #[inline(always)]
-pub(crate) fn play<S: Simd>(simd: S, position: Bitboard, square: u32) -> Bitboard {
+pub fn play<S: Simd>(simd: S, position: Bitboard, square: u32) -> Bitboard {
     position.play_flipping(square, flips(simd, position, square))
 }
 

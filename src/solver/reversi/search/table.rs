@@ -12,7 +12,7 @@ use super::bitboard::Bitboard;
 
 /// What is known of a position.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
+pub(super) struct Bounds {
     own: u64,
     other: u64,
     /// The margin is at least this.
@@ -23,7 +23,7 @@ pub(super) struct Entry {
     best: Option<u8>,
 }
 
-impl Entry {
+impl Bounds {
     const UNKNOWN: Self = Self { own: 0, other: 0, lower: -64, upper: 64, best: None };
 
     /// A bound that tells whether the margin reaches `goal`, if one is known.
@@ -52,7 +52,7 @@ impl Entry {
 }
 
 pub(super) struct Table {
-    entries: Vec<Entry>,
+    entries: Vec<Bounds>,
     /// For each number of empty squares, its part of the entries.
     parts: [Range<usize>; 65],
 }
@@ -60,7 +60,7 @@ pub(super) struct Table {
 impl Table {
     /// The bytes in a table that suits an ending with `root_empties`.
     pub(super) fn bytes(root_empties: i32) -> usize {
-        (0..=64).map(|empties| part_length(empties, root_empties) * size_of::<Entry>()).sum()
+        (0..=64).map(|empties| part_length(empties, root_empties) * size_of::<Bounds>()).sum()
     }
 
     pub(super) fn new(root_empties: i32) -> Self {
@@ -70,20 +70,20 @@ impl Table {
             end += part_length(empties as i32, root_empties);
             start..end
         });
-        Self { entries: vec![Entry::UNKNOWN; end], parts }
+        Self { entries: vec![Bounds::UNKNOWN; end], parts }
     }
 
     #[inline]
-    pub(super) fn get(&self, position: Bitboard, empties: i32) -> Entry {
+    pub(super) fn get(&self, position: Bitboard, empties: i32) -> Bounds {
         let entry = &self.entries[self.index(position, empties)];
         let is_same = (entry.own ^ position.own) | (entry.other ^ position.other) == 0;
-        if is_same { *entry } else { Entry::UNKNOWN }
+        if is_same { *entry } else { Bounds::UNKNOWN }
     }
 
     #[inline]
-    pub(super) fn set(&mut self, position: Bitboard, empties: i32, entry: Entry) {
+    pub(super) fn set(&mut self, position: Bitboard, empties: i32, entry: Bounds) {
         let index = self.index(position, empties);
-        self.entries[index] = Entry { own: position.own, other: position.other, ..entry };
+        self.entries[index] = Bounds { own: position.own, other: position.other, ..entry };
     }
 
     #[inline]

@@ -1,17 +1,14 @@
 //! Squares in the request's own terms. This is the one place that converts them, on the way in and
 //! on the way out: the solver always counts from 0.
 
-use super::list::Field;
-use super::options::Options;
-use super::scalar::Flag;
-use super::square::Pair;
+use super::Problem;
+use super::advice::Advice;
+use super::json::{Field, Flag, Options, Pair};
+use super::limits::MAX_SIDE;
 use crate::notation::{Name, Ranks, Written};
-use crate::questions::Problem;
-use crate::questions::fault::Advice;
-use crate::questions::limits::MAX_SIDE;
 use crate::solver::{Explain, Point, Size, Square};
 
-pub(crate) struct Coordinates {
+pub(super) struct Coordinates {
     count_from: Option<u32>,
     /// Where the rows and columns of a pasted path start, if not where the request's do.
     path_first: Option<u32>,
@@ -24,17 +21,17 @@ pub(crate) struct Coordinates {
 }
 
 impl Coordinates {
-    pub(in crate::questions) const FROM_ONE: Advice = Advice::new(
+    pub(super) const FROM_ONE: Advice = Advice::new(
         "countFrom",
         r#"If rows and columns are counted from 1, as it seems, send "countFrom": 1."#,
     );
 
-    pub(crate) fn reversi(options: &Options, size: Size) -> Self {
+    pub(super) fn reversi(options: &Options, size: Size) -> Self {
         Self::new(options, Ranks::FromTop, size.rows(), size.cols())
     }
 
     /// For knights and rooks, whose ranks count from the bottom.
-    pub(crate) fn chess(options: &Options, rows: u32, cols: u32) -> Self {
+    pub(super) fn chess(options: &Options, rows: u32, cols: u32) -> Self {
         Self::new(options, Ranks::FromBottom(rows as usize), rows, cols)
     }
 
@@ -45,22 +42,17 @@ impl Coordinates {
     }
 
     /// These coordinates, for a path that counts from `first`. Messages then count as it does.
-    pub(crate) fn for_path_from(self, first: u32) -> Self {
+    pub(super) fn for_path_from(self, first: u32) -> Self {
         Self { path_first: Some(first).filter(|&first| first != self.first()), ..self }
     }
 
-    pub(crate) fn path_points(&self, path: &[Written]) -> impl Iterator<Item = Point> + Clone {
-        let first = self.path_first.unwrap_or(self.first());
-        path.iter().map(move |square| square.resolve(self.ranks, self.cols, first))
-    }
-
     /// Takes note of how the request writes `squares`.
-    pub(crate) fn note(&mut self, squares: impl IntoIterator<Item = Written>) {
+    pub(super) fn note(&mut self, squares: impl IntoIterator<Item = Written>) {
         self.used_names |= squares.into_iter().any(|square| matches!(square, Written::Named(_)));
     }
 
     /// Refuses a bare number among the indexed `squares` of `field`, unless `countFrom` was sent.
-    pub(crate) fn check_numbers(
+    pub(super) fn check_numbers(
         &self,
         squares: impl IntoIterator<Item = (usize, Written)>,
         field: Field,
@@ -84,28 +76,21 @@ impl Coordinates {
     }
 
     /// `countFrom`, if a request that is to be read as this one must send it.
-    pub(crate) fn count_from(&self) -> Option<u32> {
+    pub(super) fn count_from(&self) -> Option<u32> {
         self.count_from.filter(|&first| first != 0)
     }
 
     /// Whether nothing in the request says where its pairs count from.
-    pub(crate) fn is_unstated(&self) -> bool {
+    pub(super) fn is_unstated(&self) -> bool {
         self.count_from.or(self.path_first).is_none() && !self.used_names
     }
 
-    pub(crate) fn point(&self, square: Written) -> Point {
+    pub(super) fn point(&self, square: Written) -> Point {
         square.resolve(self.ranks, self.cols, self.first())
     }
 
-    pub(crate) fn points(
-        &self,
-        squares: &[Written],
-    ) -> impl ExactSizeIterator<Item = Point> + Clone {
-        squares.iter().map(|&square| self.point(square))
-    }
-
     /// Advice for `squares` of which some are off the board, if all would be on it counted from 1.
-    pub(in crate::questions) fn off_board_advice(
+    pub(super) fn off_board_advice(
         &self,
         squares: impl IntoIterator<Item = Written>,
     ) -> Option<Advice> {
@@ -116,20 +101,20 @@ impl Coordinates {
         (self.is_unstated() && squares.into_iter().all(fits)).then_some(Self::FROM_ONE)
     }
 
-    pub(crate) fn pair(&self, Square { row, col }: Square) -> Pair {
+    pub(super) fn pair(&self, Square { row, col }: Square) -> Pair {
         Pair(Square::new(row + self.first(), col + self.first()))
     }
 
-    pub(crate) fn pairs(&self, squares: impl IntoIterator<Item = Square>) -> Vec<Pair> {
+    pub(super) fn pairs(&self, squares: impl IntoIterator<Item = Square>) -> Vec<Pair> {
         squares.into_iter().map(|square| self.pair(square)).collect()
     }
 
-    pub(crate) fn pair_of_point(&self, point: Point) -> Pair<Point> {
+    pub(super) fn pair_of_point(&self, point: Point) -> Pair<Point> {
         Pair(shifted(point, self.first()))
     }
 
     /// `point` as a message writes it.
-    pub(crate) fn name(&self, point: impl Into<Point>) -> String {
+    pub(super) fn name(&self, point: impl Into<Point>) -> String {
         let point = point.into();
         let has_names =
             self.wants_names.unwrap_or(self.used_names) && self.cols as usize <= MAX_SIDE;
@@ -139,7 +124,7 @@ impl Coordinates {
         }
     }
 
-    pub(crate) fn explain(&self, fault: &impl Explain) -> String {
+    pub(super) fn explain(&self, fault: &impl Explain) -> String {
         fault.explain(&|point| self.name(point))
     }
 }
