@@ -136,6 +136,28 @@ pub enum ErrorKind {
         r#"Pairs are not read as moves, since their order is unknown. Write names such as "f5"."#
     )]
     PairsAsMoves,
+    #[error(
+        "This board has another size than the one on line {other}. Send the boards of one game alone."
+    )]
+    OtherSize { other: u32 },
+    #[error(
+        "This board has fewer discs than the one on line {other}. If another game begins here, send them as a file."
+    )]
+    FewerDiscs { other: u32 },
+    #[error(
+        "This board differs from the one on line {other}, but has no new disc. Print a board only once a move is complete."
+    )]
+    NoNewDisc { other: u32 },
+    #[error(
+        "This board has {count} new discs since line {other}, and the moves between are not as many, or are unclear. Print a board after each move."
+    )]
+    MovesNotWritten { count: usize, other: u32 },
+    #[error(r#"White places the first disc. If it may begin, send "turn": "W"."#)]
+    WhiteBegins,
+    #[error(
+        "These moves do not begin with black in the usual opening. Print the first board above them."
+    )]
+    UnknownOpening,
     #[error("The position does not say who is to move.")]
     NoSideToMove,
     #[error("Found moves after the board.")]

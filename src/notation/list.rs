@@ -15,7 +15,7 @@ use super::table::Table;
 use super::token::{Item, Spelling, Token, are_alike, lead, only_color};
 use crate::solver::reversi::Color;
 
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub(super) struct List {
     pub(super) items: Vec<Item>,
     /// In Reversi, the colour that each item names.

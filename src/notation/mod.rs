@@ -27,6 +27,7 @@ mod limits;
 mod line;
 mod list;
 mod marks;
+mod parts;
 mod places;
 mod record;
 mod reversi;
@@ -48,9 +49,10 @@ pub use limits::{MAX_ITEMS, MAX_NUMBER, MAX_SIDE};
 pub use marks::{Legend, Mark, parse_color};
 pub use places::parse_places;
 pub use record::{
-    Entry, GameRecord, Games, IllegalMove, RecordedResult, Transcript, Wthor, games, parse_move,
+    BadBoard, Entry, GameRecord, Games, IllegalMove, RecordedResult, Transcript, Wthor, games,
+    parse_move,
 };
-pub use reversi::{Diagram, Setup};
+pub use reversi::{Diagram, Setup, logs};
 pub use rooks::Rooks;
 pub use slides::{Slides, read_slides};
 pub use square::{Name, Ranks, Written};

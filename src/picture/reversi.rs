@@ -36,6 +36,7 @@ pub struct Reversi<'a> {
     turn: Option<Color>,
     marked: Option<Move>,
     fault: Option<Point>,
+    wrong_squares: Vec<Square>,
     numbers: BTreeMap<Square, usize>,
     suggestion: Option<Square>,
     review: Option<&'a Review>,
@@ -50,6 +51,7 @@ impl<'a> Reversi<'a> {
             turn: None,
             marked: None,
             fault: None,
+            wrong_squares: Vec::new(),
             numbers,
             suggestion: None,
             review: None,
@@ -69,6 +71,12 @@ impl<'a> Reversi<'a> {
     /// Marks a refused move in red; in the margin, if it is off the board.
     pub fn fault(self, point: impl Into<Option<Point>>) -> Self {
         Self { fault: point.into(), ..self }
+    }
+
+    /// Marks in red the squares that a program showed wrongly after the marked move.
+    pub fn wrong_squares(self, squares: impl IntoIterator<Item = Square>) -> Self {
+        let on_board = squares.into_iter().filter_map(|square| self.board.size().locate(square));
+        Self { wrong_squares: on_board.collect(), ..self }
     }
 
     /// Numbers the discs on these squares from 1, in the order given.
@@ -123,6 +131,7 @@ impl<'a> Reversi<'a> {
         if let Some(point) = self.fault {
             svg.fault(point);
         }
+        self.wrong_squares.iter().for_each(|&square| svg.fault(square));
 
         let [black, white] = [Color::Black, Color::White].map(|side| self.board.count(side));
         let turn = self.turn.map(|turn| format!(" {} to move.", side(turn))).unwrap_or_default();
@@ -203,6 +212,8 @@ impl<'a> Reversi<'a> {
         });
         let suggestion = self.suggestion.map(|square| format!("Play {}.", frame.name(square)));
         let fault = self.fault.map(|point| format!("Not legal: {}.", frame.name(point)));
-        [marked, suggestion, fault].into_iter().flatten()
+        let wrong = Vec::from_iter(self.wrong_squares.iter().map(|&square| frame.name(square)));
+        let wrong = (!wrong.is_empty()).then(|| format!("Shown wrongly: {}.", wrong.join(", ")));
+        [marked, suggestion, fault, wrong].into_iter().flatten()
     }
 }

@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 use super::result::RecordedResult;
 use super::transcript::{IllegalMove, Transcript};
 use crate::notation::error::{ErrorKind, ParseError};
-use crate::solver::reversi::{Board, Color, Game, Variant};
+use crate::notation::square::Name;
+use crate::solver::reversi::{Board, Color, Fault, Game, Variant};
 
-/// A game read from a transcript, PGN, GGF, SGF, or a position with perhaps moves after it.
+/// A game read from a transcript, PGN, GGF, SGF, or a program's boards with perhaps moves after them.
 ///
 /// ```
 /// use boardcheck::notation::GameRecord;
@@ -24,8 +25,12 @@ pub struct GameRecord {
     pub start: Game,
     /// Who is to move in `start`, if the text has a start of its own.
     pub own_turn: Option<Color>,
-    /// The moves.
+    /// The moves. If there is a `bad_board`, they end before the move at fault.
     pub transcript: Transcript,
+    /// The first board in the text that does not follow from the one before.
+    pub bad_board: Option<BadBoard>,
+    /// Whether letters label the rows of its boards, so that their program names squares otherwise.
+    pub has_lettered_rows: bool,
     /// The result, if the record states one.
     pub result: Option<RecordedResult>,
     /// The rules by which it is won.
@@ -39,11 +44,27 @@ pub struct GameRecord {
     pub doubt: Option<ParseError>,
 }
 
+/// A board that shows an illegal move, or the wrong result of a legal one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct BadBoard {
+    /// The line on which it begins.
+    pub line: u32,
+    /// The move at fault, or `None` for a written pass.
+    pub square: Option<Name>,
+    /// The rule that was broken.
+    pub fault: Fault,
+}
+
 impl GameRecord {
-    /// The game after all its moves.
+    /// The game after all its moves, unless one is illegal or a board is wrong.
     pub fn replay(&self) -> Result<Game, IllegalMove> {
         let mut game = self.start.clone();
-        self.transcript.play(&mut game).map(|()| game)
+        self.transcript.play(&mut game)?;
+        let step = self.transcript.moves().len();
+        self.bad_board
+            .clone()
+            .map_or(Ok(game), |BadBoard { fault, .. }| Err(IllegalMove { step, fault }))
     }
 
     pub(in crate::notation) fn starting_from(

@@ -11,7 +11,7 @@ mod transcript;
 mod wthor;
 
 pub use file::{Entry, Games, games};
-pub use game::GameRecord;
+pub use game::{BadBoard, GameRecord};
 pub use pgn::parse_move;
 pub use result::RecordedResult;
 pub use transcript::{IllegalMove, Transcript};

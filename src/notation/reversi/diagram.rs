@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use super::log::move_that_made;
 use super::output::{Drawn, Output};
 use crate::notation::account::{self, Answer, Block};
 use crate::notation::builder::BoardBuilder;
 use crate::notation::error::{ErrorKind, ParseError};
 use crate::notation::marks::{Discs, Legend};
 use crate::notation::text::{self, Text, line_ends, steps_to_scan};
-use crate::notation::token::Item;
 use crate::solver::reversi::{Board, Color};
 use crate::solver::{Budget, Failure};
 
@@ -97,24 +97,12 @@ impl Answer for Drawn {
 }
 
 /// Takes the one position out of `output`, if it has a board, and leaves only the squares below it.
-///
-/// Squares above a board of four discs are prose. Above another, only a lone move may stand, on a
-/// square that holds a disc: the move that made it.
 pub(super) fn take_position(output: &mut Output<'_>) -> Result<Option<Block<Drawn>>, ParseError> {
     let Some(chosen) = account::choose(&output.boards)? else { return Ok(None) };
     let position = output.boards.swap_remove(chosen);
-    let board = &position.content.board;
-    let above = output.squares.partition_point(|block| block.first_line() < position.first_line());
-    for block in output.squares.drain(..above).filter(|_| board.disc_count() != 4) {
-        let disc = match block.content.as_ref().map(|list| &list.items[..]) {
-            Ok([Item::Name(name)]) if above == 1 && board.disc_count() != 5 => {
-                board.size().locate(name.reversi_point()).and_then(|square| board.disc(square))
-            }
-            _ => None,
-        };
-        output.sides.note_loosely(
-            disc.ok_or(ErrorKind::SquaresBesideBoard.on(block.first_line()))?.opponent(),
-        );
+    if let Some(mover) = move_that_made(&position, &output.squares)? {
+        output.sides.note_loosely(mover.opponent());
     }
+    output.squares.retain(|block| block.first_line() >= position.first_line());
     Ok(Some(position))
 }

@@ -1,7 +1,7 @@
 //! The game in a text.
 //!
 //! ```text
-//! game = ggf | sgf | transcript | position transcript?
+//! game = ggf | sgf | transcript | (position | log) transcript?
 //! ```
 //!
 //! Moves below a position are played if they are headed by nothing, a colour or `Moves:`.
@@ -9,15 +9,15 @@
 use std::str::FromStr;
 
 use super::diagram::{Diagram, take_position};
+use super::log;
 use super::output::{Drawn, Output, Squares};
-use crate::notation::account::{self, Answer, Block};
+use crate::notation::account::{self, Block};
 use crate::notation::error::{Doubt, ErrorKind, ParseError};
 use crate::notation::list::List;
 use crate::notation::marks::{Discs, Legend};
 use crate::notation::record::movetext::Movetext;
 use crate::notation::record::{GameRecord, Transcript, sgf};
 use crate::notation::text::{self, Excerpt, Text, after, line_ends, offset, steps_to_scan};
-use crate::notation::token::Item;
 use crate::solver::reversi::Color;
 use crate::solver::{Budget, Failure, Size};
 
@@ -109,6 +109,12 @@ fn of_output(text: Text<'_>, setup: Setup<'_>) -> Result<GameRecord, ParseError>
     if let Some(board) = output.boards.first().filter(|_| setup.has_only_moves) {
         return Err(ErrorKind::BoardBeforeMoves.on(board.first_line()));
     }
+    // A board with no disc is one that is not yet set up.
+    let unset = output.boards.iter().position(|it| it.content.board.disc_count() > 0);
+    output.boards.drain(..unset.unwrap_or(0));
+    if log::is_log(&output.boards, &output.squares) {
+        return of_log(output, setup);
+    }
     let Some(position) = take_position(&mut output)? else {
         let record = of_moves(&mut output, setup)?;
         let is_empty = !text.content.contains(|c: char| c.is_alphanumeric() || "*{".contains(c));
@@ -120,11 +126,7 @@ fn of_output(text: Text<'_>, setup: Setup<'_>) -> Result<GameRecord, ParseError>
         };
     };
     position.check_bounds(setup.size)?;
-    if let Some(block) =
-        output.squares.iter().find(|block| !is_played(&block.content, &position.content))
-    {
-        return Err(ErrorKind::SquaresBesideBoard.on(block.first_line()));
-    }
+    check_played(&output.squares, &position.content)?;
     let Block { lines, content: Drawn { board, .. } } = position;
     let turn = output.sides.turn(&board, setup.turn)?;
     // Black begins from four discs, unless the text has a word for white.
@@ -158,46 +160,45 @@ fn of_sgf_among_prose(
     Ok(record)
 }
 
-/// Whether `squares`, below the board `position`, are moves to be played from it.
-fn is_played(squares: &Squares, position: &Drawn) -> bool {
-    let is_plain = |list: &List| {
-        list.title.iter().chain(&list.wording).all(|it| !it.is_word() || it.is_any(&["moves"]))
-    };
+/// Refuses any of `squares`, below the board `position`, that are not moves to be played from it.
+fn check_played(squares: &[Block<Squares>], position: &Drawn) -> Result<(), ParseError> {
     // The error of a list that cannot be read says more.
-    squares.as_ref().map_or(true, |list| is_plain(list) && !position.has_lettered_rows)
+    let is_other = |list: &List| !list.has_plain_heading() || position.has_lettered_rows;
+    let other = squares.iter().find(|block| block.content.as_ref().is_ok_and(is_other));
+    other.map_or(Ok(()), |block| Err(ErrorKind::SquaresBesideBoard.on(block.first_line())))
 }
 
-impl Answer for List {
-    fn distinct_steps(&self) -> usize {
-        self.items.len()
-    }
-
-    fn begins(&self, answer: &Self) -> bool {
-        answer.items.starts_with(&self.items)
-    }
-
-    fn says_the_same(&self, answer: &Self) -> bool {
-        self.items == answer.items
-    }
+/// The game that the boards of `output` show, and the moves below the last.
+fn of_log(mut output: Output<'_>, setup: Setup<'_>) -> Result<GameRecord, ParseError> {
+    output.boards.iter().try_for_each(|board| board.check_bounds(setup.size))?;
+    let mut record = log::read(&output.boards, &output.squares, setup.turn)?;
+    let Some(last) = output.boards.last().filter(|_| record.bad_board.is_none()) else {
+        return Ok(record);
+    };
+    output.squares.retain(|block| block.first_line() >= last.first_line());
+    check_played(&output.squares, &last.content)?;
+    add_moves(&mut output, &mut record)?;
+    Ok(record)
 }
 
 /// The moves among the squares of `output`, with its result.
 fn of_moves(output: &mut Output<'_>, setup: Setup<'_>) -> Result<GameRecord, ParseError> {
+    let mut record = GameRecord::default();
+    add_moves(output, &mut record)?;
+    Ok(GameRecord { result: output.movetext.result(setup.has_board)?, ..record })
+}
+
+/// Adds the moves among the squares of `output` to `record`.
+fn add_moves(output: &mut Output<'_>, record: &mut GameRecord) -> Result<(), ParseError> {
     let lists = output
         .squares
         .drain(..)
         .map(|Block { lines, content }| Ok(Block { lines, content: content? }));
     let lists = lists.collect::<Result<Vec<_>, ParseError>>()?;
-    let mut record =
-        GameRecord { result: output.movetext.result(setup.has_board)?, ..GameRecord::default() };
     if let Some(Block { lines, content: list }) = account::choose(&lists)?.map(|at| &lists[at]) {
-        for (&item, &color) in list.items.iter().zip(&list.colors) {
-            record
-                .transcript
-                .push(if let Item::Name(name) = item { Some(name) } else { None }, color);
-        }
-        record.lines = Some(lines.clone());
+        list.moves().for_each(|(name, color)| record.transcript.push(name, color));
+        record.lines = Some(*record.lines.as_ref().unwrap_or(lines).start()..=*lines.end());
         record.doubt = list.interruption.map(|line| Doubt::Interrupted.on(line));
     }
-    Ok(record)
+    Ok(())
 }

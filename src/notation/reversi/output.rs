@@ -9,7 +9,7 @@
 use super::side::Sides;
 use super::spaces::{LONGEST_LINE, Spaces};
 use super::unread::Unread;
-use crate::notation::account::Block;
+use crate::notation::account::{Answer, Block};
 use crate::notation::alphabet::Alphabet;
 use crate::notation::blocks::{Found, Shape};
 use crate::notation::builder::board_of;
@@ -21,6 +21,7 @@ use crate::notation::list::List;
 use crate::notation::marks::{Discs, Mark};
 use crate::notation::record::movetext::Movetext;
 use crate::notation::scan::{Collection, Reader, scan};
+use crate::notation::square::Name;
 use crate::notation::table::Table;
 use crate::notation::text::{Text, split_line};
 use crate::notation::token::{Item, Token, has_any};
@@ -58,6 +59,33 @@ impl Block<Drawn> {
 /// Squares that stand beside the boards, or the reason why they are no list.
 pub(super) type Squares = Result<List, ParseError>;
 
+impl List {
+    /// Each move, or `None` for a pass, with its colour if that is written.
+    pub(super) fn moves(&self) -> impl Iterator<Item = (Option<Name>, Option<Color>)> {
+        let name = |item: &Item| if let Item::Name(name) = *item { Some(name) } else { None };
+        self.items.iter().map(name).zip(self.colors.iter().copied())
+    }
+
+    /// Whether it is headed by nothing, a colour or `Moves:`.
+    pub(super) fn has_plain_heading(&self) -> bool {
+        self.title.iter().chain(&self.wording).all(|it| !it.is_word() || it.is_any(&["moves"]))
+    }
+}
+
+impl Answer for List {
+    fn distinct_steps(&self) -> usize {
+        self.items.len()
+    }
+
+    fn begins(&self, answer: &Self) -> bool {
+        answer.items.starts_with(&self.items)
+    }
+
+    fn says_the_same(&self, answer: &Self) -> bool {
+        self.items == answer.items
+    }
+}
+
 pub(super) struct Output<'a> {
     discs: Discs<'a>,
     pub(super) boards: Vec<Block<Drawn>>,
@@ -74,11 +102,13 @@ pub(super) struct Output<'a> {
     /// Whether the line above announced options, and ended before them.
     expects_options: bool,
     kept: usize,
+    /// The line of the first table that has a diagram's shape, but is no board.
+    damaged_diagram: Option<u32>,
 }
 
 impl<'a> Output<'a> {
-    pub(super) fn read(text: Text<'a>, discs: Discs<'a>) -> Result<Self, ParseError> {
-        let mut output = Self {
+    pub(super) fn new(text: Text<'a>, discs: Discs<'a>) -> Self {
+        Self {
             discs,
             boards: Vec::new(),
             squares: Vec::new(),
@@ -90,7 +120,12 @@ impl<'a> Output<'a> {
             damage: None,
             expects_options: false,
             kept: 0,
-        };
+            damaged_diagram: None,
+        }
+    }
+
+    pub(super) fn read(text: Text<'a>, discs: Discs<'a>) -> Result<Self, ParseError> {
+        let mut output = Self::new(text, discs);
         let outcome = scan(text, Alphabet::Reversi(discs), None, &mut output);
         // An unknown mark is the cause of the damage that it does.
         output.unread.error.take().or(output.damage.take()).map_or(outcome, Err)?;
@@ -100,6 +135,17 @@ impl<'a> Output<'a> {
             return Err(ErrorKind::OneMark.on(output.boards[0].first_line()));
         }
         Ok(output)
+    }
+
+    /// Takes out the blocks so far, which then count against no limit.
+    pub(super) fn take_blocks(&mut self) -> (Vec<Block<Drawn>>, Vec<Block<Squares>>) {
+        self.kept = 0;
+        (std::mem::take(&mut self.boards), std::mem::take(&mut self.squares))
+    }
+
+    /// The line of a diagram that could not be read.
+    pub(super) fn unread_diagram(&self) -> Option<u32> {
+        self.damaged_diagram.or(self.unread.diagram)
     }
 
     /// The board that `table` is, unless it is only a few numbers.
@@ -170,14 +216,20 @@ impl<'a> Reader<'a> for Output<'a> {
         let count = self.boards.len() + self.squares.len();
         Collection::count(&mut self.kept, count, shape.as_ref().ok())?;
         let content = match shape {
-            Ok(Shape::Table(table)) => match self.board(table) {
-                Ok(board) => {
-                    self.unread.forget_from(line);
-                    self.boards.extend(board.map(|content| Block { lines, content }));
-                    return Ok(());
+            Ok(Shape::Table(table)) => {
+                let is_diagram = (4..=MAX_SIDE).contains(&table.width) && lines.end() - line >= 3;
+                match self.board(table) {
+                    Ok(board) => {
+                        self.unread.forget_from(line);
+                        self.boards.extend(board.map(|content| Block { lines, content }));
+                        return Ok(());
+                    }
+                    Err(kind) => {
+                        self.damaged_diagram = self.damaged_diagram.or(is_diagram.then_some(line));
+                        Err(kind.on(line))
+                    }
                 }
-                Err(kind) => Err(kind.on(line)),
-            },
+            }
             Ok(Shape::List(list)) => match list.items[..] {
                 [Item::Pair(..)] => return Ok(()), // A lone pair of numbers is prose.
                 [Item::Pair(..), ..] => Err(ErrorKind::PairsAsMoves.on(line)),

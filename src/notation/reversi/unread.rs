@@ -2,6 +2,7 @@
 //! be refused by their cause.
 
 use crate::notation::error::{ErrorKind, ParseError};
+use crate::notation::limits::MAX_SIDE;
 use crate::notation::marks::{Discs, Mark};
 use crate::notation::record::pgn::is_fen;
 
@@ -13,6 +14,8 @@ const MOST_MARKS: usize = 4;
 pub(super) struct Unread {
     /// The first such form. It is forgotten if its line turns out to be in a board that is read.
     pub(super) error: Option<ParseError>,
+    /// Its line, if it is a diagram with a row on each line.
+    pub(super) diagram: Option<u32>,
     /// The latest lines that may be rows: their length, their count, and whether one has two marks.
     length: usize,
     rows: usize,
@@ -69,6 +72,7 @@ impl Unread {
             self.unknown.filter(|_| self.rows >= LEAST_ROWS && self.is_mixed)
         {
             self.error = Some(discs.not_a_cell(Mark::Letter(mark)).on(line));
+            self.diagram = (length <= MAX_SIDE).then_some(line);
         }
     }
 

@@ -7,9 +7,10 @@ use crate::notation::account::{Answer, Block, Extent};
 use crate::notation::alphabet::Alphabet;
 use crate::notation::blocks::Found;
 use crate::notation::error::{ErrorKind, ParseError};
+use crate::notation::parts::{Part, entries};
 use crate::notation::record::Entry;
 use crate::notation::scan::{Reader, scan};
-use crate::notation::text::{self, split_line, steps_to_scan};
+use crate::notation::text::{self, steps_to_scan};
 use crate::solver::{Budget, Failure};
 
 /// The parts of `file`, each of which can be read as a [`Tour`](super::Tour). If it has no whole tour
@@ -27,25 +28,7 @@ pub fn tours<'a>(
     })?;
     let Cutter { mut parts, rest, .. } = cutter;
     parts.extend(rest.filter(|_| !parts.is_empty()).map(|line| Part { line, end: line }));
-    if let Some(last) = parts.last_mut() {
-        last.end = u32::MAX;
-    }
-    let (mut rest, mut number) = (file, 1);
-    let entry = |Part { line, end }| {
-        let (start, first_line) = (file.len() - rest.len(), number);
-        while number <= end && !rest.is_empty() {
-            rest = split_line(rest).1;
-            number += 1;
-        }
-        Entry::new(file, first_line, start..file.len() - rest.len()).with_answer_on(line)
-    };
-    Ok(parts.into_iter().map(entry).collect())
-}
-
-struct Part {
-    /// The line on which its tour begins, and its own last line.
-    line: u32,
-    end: u32,
+    Ok(entries(file, parts))
 }
 
 struct Cutter {

@@ -26,6 +26,8 @@ pub(super) enum Code {
     IllegalPass,
     /// The record gives the move to the side that is not to move.
     WrongTurn,
+    /// The move is legal, but the board that is shown after it is not its result.
+    WrongBoard,
 }
 
 impl Fault<Code> {
@@ -42,18 +44,30 @@ impl Fault<Code> {
             reversi::Fault::GameOver => Code::GameOver,
             reversi::Fault::IllegalPass { .. } => Code::IllegalPass,
             reversi::Fault::WrongTurn { .. } => Code::WrongTurn,
+            reversi::Fault::WrongBoard { mismatches, .. } => {
+                let first = mismatches.first().map(|it| it.square.into());
+                return Self::of(Code::WrongBoard, fault, first, coordinates);
+            }
         };
         Self::of(code, fault, point, coordinates)
     }
 
-    /// The same fault in a game: at `step` of the moves as written, where disc `number` was due.
-    pub(super) fn in_game(self, step: usize, number: usize, square: Option<String>) -> Self {
+    /// The same fault in a game: at `step` of the moves as written, where disc `number` was due,
+    /// and perhaps shown by the board on a `line`.
+    pub(super) fn in_game(
+        self,
+        step: usize,
+        number: usize,
+        square: Option<String>,
+        line: Option<u32>,
+    ) -> Self {
         let place = match (square, &self.code) {
             (None, _) => format!("The pass before move {number}"),
             (Some(square), Code::GameOver | Code::WrongTurn) => format!("Move {number}, {square}"),
             (Some(_), _) => format!("Move {number}"), // The sentence names the square itself.
         };
-        Self { step: Some(step), message: format!("{place}: {}", self.message), ..self }
+        let board = line.map(|line| format!(" (the board on line {line})")).unwrap_or_default();
+        Self { step: Some(step), message: format!("{place}{board}: {}", self.message), ..self }
     }
 }
 

@@ -8,10 +8,10 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::input::Sent;
-use crate::notation::{self, Entry, Wthor};
+use crate::notation::{self, Entry, Legend, Wthor};
 use crate::questions::file::{Parts, TextFile};
 use crate::questions::limits::{BATCH_ITEMS, GAME_BYTES};
-use crate::questions::{Body, Code, Failure, Problem};
+use crate::questions::{Body, Code, Failure, Problem, problem};
 use crate::solver::Budget;
 
 /// What it costs to split a file into its games.
@@ -23,10 +23,14 @@ pub(crate) enum GameFile {
 }
 
 impl GameFile {
-    pub(super) fn of(body: &Body, budget: &mut Budget) -> Result<Self, Failure> {
+    pub(super) fn of(
+        body: &Body,
+        legend: Option<&Legend>,
+        budget: &mut Budget,
+    ) -> Result<Self, Failure> {
         match Wthor::new(&body.bytes) {
             Some(_) => Ok(Self::Wthor(body.bytes.clone())),
-            None => TextFile::of(body, |text| split(text, budget)).map(Self::Text),
+            None => TextFile::of(body, |text| split(text, legend, budget)).map(Self::Text),
         }
     }
 
@@ -45,12 +49,20 @@ impl GameFile {
     }
 }
 
-fn split<'a>(file: &'a str, budget: &mut Budget) -> Result<Vec<Entry<'a>>, Failure> {
+fn split<'a>(
+    file: &'a str,
+    legend: Option<&Legend>,
+    budget: &mut Budget,
+) -> Result<Vec<Entry<'a>>, Failure> {
     let refuse = |detail| Err(Problem::new(Code::InvalidRequest, detail).into());
     if file.contains("\"][") && !file.contains(['\n', '\r']) {
         return refuse(
             "This PGN has no line ends: curl removes them with -d, and keeps them with --data-binary.",
         );
+    }
+    let logs = notation::logs(file, legend, BATCH_ITEMS, budget).map_err(problem::refuse)?;
+    if !logs.is_empty() {
+        return Ok(logs);
     }
     budget.spend(STEPS_PER_BYTE * file.len() as u64)?;
     let games = notation::games(file).map_err(Problem::from)?.take(BATCH_ITEMS + 1);

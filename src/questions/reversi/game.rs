@@ -74,7 +74,7 @@ impl FileQuestion for GameRequest {
     type Parts = GameFile;
 
     fn split(&self, body: &Body, _: &Options, budget: &mut Budget) -> Result<GameFile, Failure> {
-        GameFile::of(body, budget)
+        GameFile::of(body, self.legend.as_ref().map(|LegendInput(legend)| legend), budget)
     }
 
     fn answer_item(

@@ -92,7 +92,10 @@ impl GameInput {
         let squares =
             listed.iter().enumerate().filter_map(|(step, square)| Some((step, square.0?)));
         coordinates.check_numbers(squares.clone(), field)?;
-        let names = record.transcript.moves().iter().flatten().map(|&name| Written::Named(name));
+        let names =
+            record.transcript.moves().iter().chain(record.bad_board.as_ref().map(|it| &it.square));
+        let names =
+            names.flatten().filter(|_| !record.has_lettered_rows).map(|&name| Written::Named(name));
         coordinates.note(squares.map(|(_, square)| square).chain(names));
         (record.start, record.own_turn) = (Game::new(board, turn), Some(turn));
         Ok(Self { record, listed, pointer: field.pointer, size_pointer, coordinates })
@@ -140,7 +143,7 @@ fn read_record(
     budget: &mut Budget,
 ) -> Result<GameRecord, Failure> {
     let problem = |error: ParseError| match error.kind {
-        ErrorKind::NoSideToMove => Problem::from(error).at("/turn"),
+        ErrorKind::NoSideToMove | ErrorKind::WhiteBegins => Problem::from(error).at("/turn"),
         ErrorKind::NumberAsMark(_) | ErrorKind::UnknownMark(_) if setup.turn.is_none() => {
             Problem::invalid(pointer, error).with_advice(Advice::LEGEND_AND_TURN)
         }

@@ -2,18 +2,19 @@
 
 use super::fault::{Code, game_advice};
 use super::input::GameInput;
+use crate::notation::{BadBoard, Name};
 use crate::picture;
 use crate::questions::fault::Fault;
 use crate::questions::problem::refuse;
 use crate::questions::{Failure, Problem};
-use crate::solver::reversi::{Color, Game, Move, Status, Variant};
+use crate::solver::reversi::{self, Color, Game, Move, Status, Variant};
 use crate::solver::{Budget, Point};
 
 pub(super) struct Played {
     pub(super) game: Game,
     pub(super) fault: Option<Fault<Code>>,
-    /// Where the move at fault was aimed.
-    refused: Option<Point>,
+    /// The rule that was broken, and where the move at fault was aimed.
+    broken: Option<(reversi::Fault, Option<Point>)>,
 }
 
 impl Played {
@@ -25,18 +26,30 @@ impl Played {
     ) -> Result<Self, Failure> {
         let GameInput { record, coordinates, .. } = input;
         let mut game = record.start.clone();
-        let Some((step, broken)) = game.replay(input.turns(), budget, on_move).map_err(refuse)?
-        else {
-            return Ok(Self { game, fault: None, refused: None });
-        };
+        let (step, broken, refused, line) =
+            match (game.replay(input.turns(), budget, on_move).map_err(refuse)?, &record.bad_board)
+            {
+                (Some((step, broken)), _) => {
+                    (step, broken, input.turns().nth(step).and_then(|turn| turn.point), None)
+                }
+                (None, Some(BadBoard { line, square, fault, .. })) => (
+                    input.turns().count(),
+                    fault.clone(),
+                    square.map(Name::reversi_point),
+                    Some(*line),
+                ),
+                (None, None) => return Ok(Self { game, fault: None, broken: None }),
+            };
         if let Some(doubt) = record.doubt.clone() {
             return Err(Problem::from(doubt).at(input.pointer).into());
         }
-        let refused = input.turns().nth(step).and_then(|turn| turn.point);
+        // A board leaves no doubt about where its discs are.
+        let advice = if line.is_none() { game_advice(input, step, budget) } else { Ok(None) };
+        let square = refused.map(|point| coordinates.name(point));
         let fault = Fault::of_move(&broken, refused, coordinates)
-            .in_game(step, game.move_count() + 1, refused.map(|point| coordinates.name(point)))
-            .with_advice(game_advice(input, step, budget).map_err(refuse)?);
-        Ok(Self { game, fault: Some(fault), refused })
+            .in_game(step, game.move_count() + 1, square, line)
+            .with_advice(advice.map_err(refuse)?);
+        Ok(Self { game, fault: Some(fault), broken: Some((broken, refused)) })
     }
 
     /// The side to move, unless the game is over.
@@ -44,8 +57,16 @@ impl Played {
         if let Status::Playing { turn, .. } = self.game.status() { Some(turn) } else { None }
     }
 
-    pub(super) fn picture(&self) -> picture::Reversi<'_> {
-        picture::Reversi::new(self.game.board()).turn(self.turn()).fault(self.refused)
+    /// The position and its fault. `marked` is the move to show, unless a wrong board has its own.
+    pub(super) fn picture(&self, marked: Option<Move>) -> picture::Reversi<'_> {
+        let picture = picture::Reversi::new(self.game.board()).turn(self.turn()).mark_move(marked);
+        match &self.broken {
+            Some((reversi::Fault::WrongBoard { played, mismatches }, _)) => {
+                picture.mark_move(*played).wrong_squares(mismatches.iter().map(|it| it.square))
+            }
+            Some((_, refused)) => picture.fault(*refused),
+            None => picture,
+        }
     }
 }
 

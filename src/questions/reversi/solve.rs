@@ -128,7 +128,7 @@ impl Question for BestMoveRequest {
         };
 
         let turn = played.turn();
-        let draw = |format| played.picture().suggest(solution.next).draw(format);
+        let draw = |format| played.picture(None).suggest(solution.next).draw(format);
         let margins = solution.options.iter().chain(&solution.estimates).map(|option| MoveMargin {
             square: coordinates.pair(option.square),
             margin: solution.exact.then_some(option.margin),

@@ -23,7 +23,7 @@ use crate::solver::reversi::{self, Color, Game, Move, Status, Variant};
 #[derive(Default, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct GameVerdict {
-    /// Whether no move broke a rule.
+    /// Whether no move broke a rule, and every board in the text follows from the one before.
     legal: bool,
     /// The discs placed.
     move_count: usize,
@@ -175,7 +175,7 @@ pub(super) fn judge(
     let review = review.transpose()?;
 
     let draw = |format| {
-        let picture = played.picture().mark_move(played.game.last_move());
+        let picture = played.picture(played.game.last_move());
         picture.history(squares()).review(&review).draw(format)
     };
     let from = |turn| GamePosition { board: board_rows(record.start.board()), turn: Side(turn) };

@@ -2,7 +2,8 @@
 
 use thiserror::Error;
 
-use super::{Color, Direction};
+use super::mismatch::{self, Mismatch};
+use super::{Color, Direction, Move};
 use crate::solver::explain::{board_extent, display_by_explain};
 use crate::solver::{Explain, Namer, Point, Size, Square};
 
@@ -42,6 +43,13 @@ pub enum Fault {
     WrongTurn {
         color: Color,
     },
+
+    /// The move is legal, but the board that is shown after it is not its result.
+    #[non_exhaustive]
+    WrongBoard {
+        played: Move,
+        mismatches: Vec<Mismatch>,
+    },
 }
 
 impl Explain for Fault {
@@ -70,6 +78,12 @@ impl Explain for Fault {
                     color.opponent()
                 )
             }
+            Self::WrongBoard { played, ref mismatches } => format!(
+                "After {} plays {}, {}",
+                played.color(),
+                at(played.square()),
+                mismatch::explain(mismatches, name)
+            ),
         }
     }
 }

@@ -150,11 +150,7 @@ impl Game {
             if passes_in_a_row > 2 {
                 continue;
             }
-            let played = match point {
-                Some(point) => self.check_turn(color).and_then(|()| self.play(point)).map(Some),
-                None => self.pass().map(|()| None),
-            };
-            let played = match played {
+            let played = match self.take_turn(point, color) {
                 Ok(played) => played.inspect(|&played| on_move(played)),
                 Err(fault) => return Ok(Some((step, fault))),
             };
@@ -163,6 +159,18 @@ impl Game {
             }
         }
         Ok(None)
+    }
+
+    /// Plays `point`, for `color` if that is named, or passes.
+    pub(crate) fn take_turn(
+        &mut self,
+        point: Option<Point>,
+        color: Option<Color>,
+    ) -> Result<Option<Move>, Fault> {
+        match point {
+            Some(point) => self.check_turn(color).and_then(|()| self.play(point)).map(Some),
+            None => self.pass().map(|()| None),
+        }
     }
 
     /// Fails if `color` is named, and the other side is to move.
