@@ -2420,7 +2420,7 @@ components:
           description: Its PGN tags, its GGF or SGF properties other than the moves, its other columns, or its numbers in a WTHOR file.
         legal:
           type: boolean
-          description: Whether no move broke a rule.
+          description: Whether no move broke a rule, and every board in the text follows from the one before.
         moveCount:
           type: integer
           description: The discs placed.
@@ -2689,7 +2689,7 @@ components:
       properties:
         legal:
           type: boolean
-          description: Whether no move broke a rule.
+          description: Whether no move broke a rule, and every board in the text follows from the one before.
         moveCount:
           type: integer
           description: The discs placed.
@@ -3264,6 +3264,7 @@ components:
             - `game_over`: The move comes after the end of the game.
             - `illegal_pass`: A side passes, though it can move.
             - `wrong_turn`: The record gives the move to the side that is not to move.
+            - `wrong_board`: The move is legal, but the board that is shown after it is not its result.
           type: string
           enum:
           - off_board
@@ -3272,6 +3273,7 @@ components:
           - game_over
           - illegal_pass
           - wrong_turn
+          - wrong_board
         message:
           type: string
           description: A sentence that a player can act on.

@@ -8,8 +8,8 @@ use std::time::Duration;
 use boardcheck::notation::{
     Diagram, GameRecord, Legend, Mark, Rooks, Tour, games, parse_squares, parse_table, read_slides,
 };
-use boardcheck::solver::Budget;
-use boardcheck::solver::reversi::Board;
+use boardcheck::solver::reversi::{Board, Color, Game, Status};
+use boardcheck::solver::{Budget, Size};
 use criterion::{BenchmarkId, Criterion, Throughput};
 use fastrand::Rng;
 
@@ -17,6 +17,8 @@ use fastrand::Rng;
 const TOURS: [usize; 2] = [100 * 100, 316 * 316];
 const BOARDS: [usize; 2] = [8 * 8, 26 * 26];
 const MOVES: [usize; 2] = [60, 600];
+/// The moves of a game on 26 × 26.
+const LOGS: [usize; 2] = [50, 500];
 const GAMES: [usize; 2] = [700, 7000];
 
 /// What the costliest texts known are made of.
@@ -57,6 +59,7 @@ fn main() {
     bench("transcript", MOVES, |count| names(count).concat(), game);
     bench("pgn", MOVES, pgn, game);
     bench("ggf", MOVES, ggf, game);
+    bench("log", LOGS, log, game);
     bench("pgn file", GAMES, |count| pgn(60).repeat(count), read_file);
     bench("ggf file", GAMES, |count| ggf(60).repeat(count), read_file);
     bench("transcript file", GAMES, |count| (names(60).concat() + "\n").repeat(count), read_file);
@@ -137,6 +140,24 @@ fn diagram(count: usize) -> String {
     let rows: String =
         (1..=side).map(|rank| format!("\n{rank:2}{}", " X .".repeat(side / 2))).collect();
     format!("  {files}{rows}\nBlack to move")
+}
+
+/// The boards of a random game of `count` moves, with prompts between them.
+fn log(count: usize) -> String {
+    let size = Size::new(26, 26).unwrap();
+    let mut game = Game::new(Board::opening(size).unwrap(), Color::Black);
+    let (mut text, mut rng) = (String::new(), Rng::with_seed(1));
+    while let Status::Playing { turn, .. } = game.status()
+        && game.move_count() < count
+    {
+        for square in size.squares() {
+            text += game.board().disc(square).map_or(" .", |it| [" X", " O"][it as usize]);
+            text += if square.col == 25 { "\n" } else { "" };
+        }
+        text += "\nEnter your move:\n\n";
+        game.play(rng.choice(Vec::from_iter(game.board().moves(turn))).unwrap().square()).unwrap();
+    }
+    text
 }
 
 fn pgn(count: usize) -> String {

@@ -176,8 +176,13 @@ impl<'a> Lexer<'a> {
         tokens: &mut Vec<Token>,
     ) -> Option<(Lexeme, usize)> {
         let alphabet = self.alphabet;
-        let (word, after) =
-            self.rest.split_at(self.rest.find(ends_word).unwrap_or(self.rest.len()));
+        // A legend may make a mark of punctuation, as of `?` for a hint.
+        let is_mark = |c: char| {
+            matches!(c, '?' | '!' | '=')
+                && alphabet.discs().is_some_and(|it| it.disc(Cell::of_mark(c)).is_some())
+        };
+        let end = self.rest.find(|c| ends_word(c) && !is_mark(c));
+        let (word, after) = self.rest.split_at(end.unwrap_or(self.rest.len()));
         // A row's label may touch it, as in `4...OX...`.
         let (label, marks) =
             if alphabet.mixes_numbers_and_marks() { ("", word) } else { split_digits(word) };

@@ -10,6 +10,7 @@ mod headers;
 mod knight_solve;
 mod knight_tour;
 mod limits;
+mod logs;
 mod move_legal;
 mod nesting;
 mod pasted;

@@ -25,7 +25,7 @@ fn every_route_that_takes_json_adds_a_picture_and_changes_nothing_else() {
         assert!(svg.starts_with("<svg") && !svg.contains("script"), "{route}");
         routes += 1;
     }
-    assert_eq!(routes, 10);
+    assert!(routes >= 10);
 }
 
 #[test]

@@ -81,6 +81,24 @@ test("only the fewest rook moves to a peaceful board are right", () => {
 
 // Black takes every disc in nine moves.
 const WIPEOUT = "e6 f4 e3 f6 g5 d6 e7 f5 c5";
+
+test("a Reversi program is right only if each board of a whole game is", async () => {
+  const moves = WIPEOUT.split(" ");
+  const after = (_, count) => ask("/reversi-game", { moves: moves.slice(0, count) });
+  const games = await Promise.all(Array.from({ length: moves.length + 1 }, after));
+  const boards = games.map(({ board }) => `${board.join("\n")}\n`);
+  const log = (boards) => boards.join("\nYour move?\n\n");
+  const unflipped = boards.with(1, boards[1].replace("...BB...", "...BW..."));
+  checkGrades("Reversi programs", "reversi", [
+    { name: "whole", output: log(boards), grade: /"right"/ },
+    { name: "missed flip", output: log(unflipped), grade: /"wrong","Move 1 .*Not flipped: e5/ },
+    { name: "unfinished", output: log(boards.slice(0, 4)), grade: /"not graded","Its 3 / },
+    { name: "last board alone", output: boards.at(-1), grade: /"not graded"/ },
+    { name: "own marks", output: log(boards).replaceAll("B", "#"), grade: /"unreadable".*legend/ },
+    { name: "mirrored moves", output: "e3 f5\n", grade: /"wrong",.*mirrored opening/ },
+  ]);
+});
+
 const pgn = (result, moves) => `[Black "Ada"]\n[White "Bo"]\n[Result "${result}"]\n${moves}\n\n`;
 
 test("each wrong or unfinished record is listed, and no other", () => {

@@ -105,6 +105,12 @@ impl<'a> Movetext<'a> {
         Ok(is_added.then(|| &rest[taken.strip_suffix('\r').unwrap_or(taken).len()..]))
     }
 
+    /// Lets the moves, their numbers and their score begin anew, as they may between a program's boards.
+    pub(in crate::notation) fn forget_moves(&mut self) {
+        self.transcript.truncate(0);
+        (self.score, self.number) = (None, None);
+    }
+
     /// Adds the next line of a text of `length`, unless it has what no transcript may have.
     fn add_line(&mut self, length: usize, has_heading: bool) -> Result<bool, ErrorKind> {
         let (start, count) = (self.lexer.rest, self.transcript.moves().len());

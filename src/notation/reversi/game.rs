@@ -105,13 +105,10 @@ fn of_output(text: Text<'_>, setup: Setup<'_>) -> Result<GameRecord, ParseError>
         let record = GameRecord { lines: Some(lines), ..GameRecord::default() };
         return Ok(record.starting_from(board, setup.turn)?);
     }
-    let mut output = Output::read(text, discs)?;
+    let mut output = Output::read_excusing(text, discs, log::drop_decoration)?;
     if let Some(board) = output.boards.first().filter(|_| setup.has_only_moves) {
         return Err(ErrorKind::BoardBeforeMoves.on(board.first_line()));
     }
-    // A board with no disc is one that is not yet set up.
-    let unset = output.boards.iter().position(|it| it.content.board.disc_count() > 0);
-    output.boards.drain(..unset.unwrap_or(0));
     if log::is_log(&output.boards, &output.squares) {
         return of_log(output, setup);
     }

@@ -3,7 +3,7 @@
 //! One or two new discs on a board are the moves, and all between the two boards is prose. Between
 //! boards further apart, the moves must be written.
 
-use super::output::{Drawn, Squares};
+use super::output::{Drawn, Output, Squares};
 use crate::notation::account::{self, Block};
 use crate::notation::error::{Doubt, ErrorKind, ParseError};
 use crate::notation::record::{BadBoard, GameRecord};
@@ -31,6 +31,39 @@ struct Attempt<'a> {
     good: &'a [Step],
     /// The step after those, and its fault.
     bad: Option<(Step, Fault)>,
+}
+
+/// Takes out what only looks like cells, such as a banner of stars, and boards that are not yet set up.
+///
+/// Where two different boards of the largest size show that the text is a log, any other cells are prose if
+/// they take too few lines to be a board: at most half of its rows between one board and the next.
+pub(super) fn drop_decoration(output: &mut Output<'_>) {
+    let Output { boards, damage, .. } = output;
+    let unset = boards.iter().position(|it| it.content.board.disc_count() > 0);
+    boards.drain(..unset.unwrap_or(0));
+    let Some(largest) = boards.iter().map(|it| &it.content.board).max_by_key(|it| it.size().area())
+    else {
+        return;
+    };
+    let size = largest.size();
+    let (real, others): (Vec<_>, Vec<_>) =
+        boards.iter().partition(|it| it.content.board.size() == size);
+    let mut lines_above = vec![0; real.len() + 1];
+    for lines in others.iter().map(|it| &it.lines).chain(damage.iter().map(|it| &it.lines)) {
+        lines_above[real.partition_point(|it| it.first_line() < *lines.start())] +=
+            lines.clone().count();
+    }
+    // A square beside cells below the last board may be a move.
+    let end = real.last().map_or(0, |it| it.first_line());
+    let has_move =
+        damage.iter().any(|it| it.first_line() >= end && it.content.kind == ErrorKind::BesideRow);
+    if real.iter().any(|it| it.content.board != *largest)
+        && lines_above.iter().all(|&lines| 2 * lines <= size.rows() as usize)
+        && !has_move
+    {
+        boards.retain(|it| it.content.board.size() == size);
+        damage.clear();
+    }
 }
 
 /// Whether `boards`, with the `squares` above the first, show any move.

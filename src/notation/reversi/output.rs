@@ -97,8 +97,8 @@ pub(super) struct Output<'a> {
     unread: Unread,
     /// How many rows and lines of words there are, without labels and the side to move.
     pub(super) line_count: usize,
-    /// The first damage to a board.
-    damage: Option<ParseError>,
+    /// What has cells, and is no board.
+    pub(super) damage: Vec<Block<ParseError>>,
     /// Whether the line above announced options, and ended before them.
     expects_options: bool,
     kept: usize,
@@ -117,7 +117,7 @@ impl<'a> Output<'a> {
             spaces: Spaces::default(),
             unread: Unread::default(),
             line_count: 0,
-            damage: None,
+            damage: Vec::new(),
             expects_options: false,
             kept: 0,
             damaged_diagram: None,
@@ -125,10 +125,21 @@ impl<'a> Output<'a> {
     }
 
     pub(super) fn read(text: Text<'a>, discs: Discs<'a>) -> Result<Self, ParseError> {
+        Self::read_excusing(text, discs, |_| {})
+    }
+
+    /// `excuse` may take out damage, and boards, that are prose.
+    pub(super) fn read_excusing(
+        text: Text<'a>,
+        discs: Discs<'a>,
+        excuse: fn(&mut Self),
+    ) -> Result<Self, ParseError> {
         let mut output = Self::new(text, discs);
         let outcome = scan(text, Alphabet::Reversi(discs), None, &mut output);
+        excuse(&mut output);
         // An unknown mark is the cause of the damage that it does.
-        output.unread.error.take().or(output.damage.take()).map_or(outcome, Err)?;
+        let damage = output.damage.first().map(|it| it.content.clone());
+        output.unread.error.take().or(damage).map_or(outcome, Err)?;
         output.sides.check_key()?;
         let is_used = |color| output.boards.iter().any(|it| it.content.board.count(color) > 0);
         if text.had_colors && is_used(Color::Black) != is_used(Color::White) {
@@ -140,6 +151,8 @@ impl<'a> Output<'a> {
     /// Takes out the blocks so far, which then count against no limit.
     pub(super) fn take_blocks(&mut self) -> (Vec<Block<Drawn>>, Vec<Block<Squares>>) {
         self.kept = 0;
+        self.damage.clear();
+        self.movetext.forget_moves();
         (std::mem::take(&mut self.boards), std::mem::take(&mut self.squares))
     }
 
@@ -213,7 +226,7 @@ impl<'a> Reader<'a> for Output<'a> {
             DamagedItem, NotACell, StepOutOfOrder, Unexpected, UnknownForm, UnlikeItems,
         };
         let line = *lines.start();
-        let count = self.boards.len() + self.squares.len();
+        let count = self.boards.len() + self.squares.len() + self.damage.len();
         Collection::count(&mut self.kept, count, shape.as_ref().ok())?;
         let content = match shape {
             Ok(Shape::Table(table)) => {
@@ -221,6 +234,9 @@ impl<'a> Reader<'a> for Output<'a> {
                 match self.board(table) {
                     Ok(board) => {
                         self.unread.forget_from(line);
+                        if !self.boards.is_empty() {
+                            self.movetext.forget_moves();
+                        }
                         self.boards.extend(board.map(|content| Block { lines, content }));
                         return Ok(());
                     }
@@ -254,7 +270,7 @@ impl<'a> Reader<'a> for Output<'a> {
             ) => {
                 self.squares.push(Block { lines, content });
             }
-            Err(_) => self.damage = self.damage.take().or(content.err()),
+            Err(_) => self.damage.extend(content.err().map(|content| Block { lines, content })),
         }
         Ok(())
     }
