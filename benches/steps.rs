@@ -43,7 +43,7 @@ fn main() {
 }
 
 /// Repeats `work` for a second, each time with another seed.
-fn measure<T>(name: &str, work: impl Fn(u64, &mut Budget) -> T) {
+fn measure<T>(name: &str, work: impl Fn(i64, &mut Budget) -> T) {
     let (began, mut budget) = (Instant::now(), Budget::unlimited());
     for seed in (0..).take_while(|_| began.elapsed() < Duration::from_secs(1)) {
         black_box(work(seed, &mut budget));
@@ -52,8 +52,8 @@ fn measure<T>(name: &str, work: impl Fn(u64, &mut Budget) -> T) {
     println!("{name:<26}{nanoseconds:5.1} ns a step");
 }
 
-fn random_game(seed: u64, moves: usize) -> Game {
-    let (mut game, mut rng) = (Game::default(), fastrand::Rng::with_seed(seed));
+fn random_game(seed: i64, moves: usize) -> Game {
+    let (mut game, mut rng) = (Game::default(), fastrand::Rng::with_seed(seed.unsigned_abs()));
     for _ in 0..moves {
         let Status::Playing { turn, .. } = game.status() else { break };
         let square = rng.choice(Vec::from_iter(game.board().moves(turn))).unwrap().square();

@@ -42,12 +42,12 @@ impl<'a> Alphabet<'a> {
     /// The cell that all of `word` spells.
     pub(super) fn cell(self, word: &str, is_quoted: bool) -> Option<Cell> {
         match (self, word) {
-            _ if NULLS.contains(&word) => Some(Cell::SPACE),
+            (Self::Reversi(_), _) if NULLS.contains(&word) => Some(Cell::SPACE),
             (Self::Reversi(discs), _) => discs.cell(Some(Mark::Text(word)).filter(|_| is_quoted)?),
             (_, "-") => Some(Cell::of_mark('-')),
             (_, "--") => Some(Cell::of_mark('—')),
             (_, "." | ".." | "·" | "_" | "__") => Some(Cell::of_mark('.')),
-            _ => None,
+            _ => NULLS.contains(&word).then_some(Cell::of_mark('.')),
         }
     }
 

@@ -9,7 +9,7 @@ use crate::notation::error::{Doubt, ErrorKind, ParseError};
 use crate::notation::record::{BadBoard, GameRecord};
 use crate::notation::square::Name;
 use crate::solver::Square;
-use crate::solver::reversi::{Board, Color, Fault, Game, Mismatch};
+use crate::solver::reversi::{Board, Color, Fault, Game};
 
 /// A move or a pass, and who makes it if that is known.
 type Step = (Option<Name>, Option<Color>);
@@ -249,7 +249,7 @@ impl<'a> Leg<'a> {
             let outcome = next.take_turn(name.map(Name::reversi_point), color);
             let fault = match outcome {
                 Ok(Some(played)) if Some(at) == last && next.board() != self.board => {
-                    let mismatches = Mismatch::all(start.board(), next.board(), self.board);
+                    let mismatches = next.board().mismatches(start.board(), self.board);
                     Some(Fault::WrongBoard { played, mismatches })
                 }
                 outcome => outcome.err(),

@@ -43,7 +43,7 @@ impl GameFile {
             (Self::Text(file), _) if file.entry(index).text.len() <= GAME_BYTES => {
                 Ok(Sent::Text(file.excerpt(index)?))
             }
-            (_, Some(file)) => Ok(Sent::Record(file.game(index)?)),
+            (_, Some(file)) => Ok(Sent::Record(Box::new(file.game(index)?))),
             _ => Err(Problem::too_many("bytes in one game", GAME_BYTES)),
         }
     }

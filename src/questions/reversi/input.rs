@@ -18,7 +18,7 @@ pub(super) enum Sent<'a> {
     Fields(Option<BoardInput>, Option<MovesInput>),
     Text(Excerpt<'a>),
     /// A game of a binary file.
-    Record(GameRecord),
+    Record(Box<GameRecord>),
 }
 
 impl<'a> Sent<'a> {
@@ -80,7 +80,7 @@ impl GameInput {
         let (board, (listed, mut record)) = match sent {
             Sent::Fields(board, moves) => (board, read_moves(moves, setup, budget)?),
             Sent::Text(text) => (None, (Vec::new(), read_record(text, setup, "/text", budget)?)),
-            Sent::Record(record) => (None, (Vec::new(), record)),
+            Sent::Record(record) => (None, (Vec::new(), *record)),
         };
         let size_pointer = match board {
             Some(_) => "/board",

@@ -3,6 +3,7 @@
 use std::hint::select_unpredictable;
 
 use super::fault::{Fault, OpenRun};
+use super::mismatch::Mismatch;
 use super::{Color, Direction, Move};
 use crate::solver::{Grid, Point, Size, Square};
 
@@ -128,6 +129,17 @@ impl Board {
     /// How many discs `color` has.
     pub fn count(&self, color: Color) -> usize {
         self.cells.iter().filter(|&&cell| cell == Cell::disc(color)).count()
+    }
+
+    /// Where `shown` differs from this board, in row order. Both came from `before`, and have its size.
+    pub(crate) fn mismatches(&self, before: &Self, shown: &Self) -> Vec<Mismatch> {
+        let compare = |square| Mismatch {
+            square,
+            before: before.disc(square),
+            expected: self.disc(square),
+            shown: shown.disc(square),
+        };
+        self.size().squares().map(compare).filter(|it| it.expected != it.shown).collect()
     }
 
     /// Judges a move by `color` at `point`, without playing it.

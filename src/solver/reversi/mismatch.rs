@@ -1,6 +1,6 @@
 //! How a board that a program shows differs from the one that the rules give.
 
-use super::{Board, Color};
+use super::Color;
 use crate::solver::{Namer, Square};
 
 /// A square that does not hold what it should.
@@ -18,17 +18,6 @@ pub struct Mismatch {
 }
 
 impl Mismatch {
-    /// Where `shown` differs from `expected`, in row order. Both came from `before`, and have its size.
-    pub(crate) fn all(before: &Board, expected: &Board, shown: &Board) -> Vec<Self> {
-        let compare = |square| Self {
-            square,
-            before: before.disc(square),
-            expected: expected.disc(square),
-            shown: shown.disc(square),
-        };
-        expected.size().squares().map(compare).filter(|it| it.expected != it.shown).collect()
-    }
-
     fn heading(&self) -> &'static str {
         match (self.before, self.expected, self.shown) {
             (_, _, None) => "Missing",
