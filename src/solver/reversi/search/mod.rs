@@ -1,6 +1,6 @@
 //! Choosing moves on boards of up to 8 × 8.
 //!
-//! The referee's [`Board`](super::Board) explains moves on any rectangle. A search needs only
+//! The referee's [`Board`](crate::solver::reversi::Board) explains moves on any rectangle. A search needs only
 //! speed, so it works on bitboards, and the tests hold the two to each other.
 //!
 //! | Files | Job |
