@@ -96,7 +96,7 @@ paths:
       operationId: checkMoveBatch
       summary: Many requests to /move-legal at once.
       description: |-
-        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. Items past the batch's allowance get the error `batch_exhausted`; send those again.
+        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. A long batch sends its results as they come. Items past its allowance, or left at a shutdown, get the error `batch_exhausted`; send those again.
 
         The body may also be requests one after another, as in JSON Lines. The reply is then JSON Lines too, as `application/x-ndjson`.
       requestBody:
@@ -270,7 +270,7 @@ paths:
       operationId: playGameBatch
       summary: Many requests to /reversi-game at once.
       description: |-
-        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. Items past the batch's allowance get the error `batch_exhausted`; send those again.
+        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. A long batch sends its results as they come. Items past its allowance, or left at a shutdown, get the error `batch_exhausted`; send those again.
 
         The body may also be requests one after another, as in JSON Lines. The reply is then JSON Lines too, as `application/x-ndjson`.
       requestBody:
@@ -515,7 +515,7 @@ paths:
       operationId: solveGameBatch
       summary: Many requests to /reversi-game/solve at once.
       description: |-
-        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. Items past the batch's allowance get the error `batch_exhausted`; send those again.
+        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. A long batch sends its results as they come. Items past its allowance, or left at a shutdown, get the error `batch_exhausted`; send those again.
 
         The body may also be requests one after another, as in JSON Lines. The reply is then JSON Lines too, as `application/x-ndjson`.
       requestBody:
@@ -731,7 +731,7 @@ paths:
       operationId: makeGamePuzzleBatch
       summary: Many requests to /reversi-game/puzzle at once.
       description: |-
-        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. Items past the batch's allowance get the error `batch_exhausted`; send those again.
+        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. A long batch sends its results as they come. Items past its allowance, or left at a shutdown, get the error `batch_exhausted`; send those again.
 
         The body may also be requests one after another, as in JSON Lines. The reply is then JSON Lines too, as `application/x-ndjson`.
       requestBody:
@@ -872,7 +872,7 @@ paths:
       operationId: checkTourBatch
       summary: Many requests to /knight-tour at once.
       description: |-
-        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. Items past the batch's allowance get the error `batch_exhausted`; send those again.
+        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. A long batch sends its results as they come. Items past its allowance, or left at a shutdown, get the error `batch_exhausted`; send those again.
 
         The body may also be requests one after another, as in JSON Lines. The reply is then JSON Lines too, as `application/x-ndjson`.
       requestBody:
@@ -1020,7 +1020,7 @@ paths:
       operationId: solveTourBatch
       summary: Many requests to /knight-tour/solve at once.
       description: |-
-        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. Items past the batch's allowance get the error `batch_exhausted`; send those again.
+        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. A long batch sends its results as they come. Items past its allowance, or left at a shutdown, get the error `batch_exhausted`; send those again.
 
         The body may also be requests one after another, as in JSON Lines. The reply is then JSON Lines too, as `application/x-ndjson`.
       requestBody:
@@ -1180,7 +1180,7 @@ paths:
       operationId: makeTourPuzzleBatch
       summary: Many requests to /knight-tour/puzzle at once.
       description: |-
-        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. Items past the batch's allowance get the error `batch_exhausted`; send those again.
+        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. A long batch sends its results as they come. Items past its allowance, or left at a shutdown, get the error `batch_exhausted`; send those again.
 
         The body may also be requests one after another, as in JSON Lines. The reply is then JSON Lines too, as `application/x-ndjson`.
       requestBody:
@@ -1339,7 +1339,7 @@ paths:
       operationId: pacifyRooksBatch
       summary: Many requests to /peaceful-board at once.
       description: |-
-        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. Items past the batch's allowance get the error `batch_exhausted`; send those again.
+        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. A long batch sends its results as they come. Items past its allowance, or left at a shutdown, get the error `batch_exhausted`; send those again.
 
         The body may also be requests one after another, as in JSON Lines. The reply is then JSON Lines too, as `application/x-ndjson`.
       requestBody:
@@ -1480,7 +1480,7 @@ paths:
       operationId: replayRooksBatch
       summary: Many requests to /peaceful-board/replay at once.
       description: |-
-        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. Items past the batch's allowance get the error `batch_exhausted`; send those again.
+        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. A long batch sends its results as they come. Items past its allowance, or left at a shutdown, get the error `batch_exhausted`; send those again.
 
         The body may also be requests one after another, as in JSON Lines. The reply is then JSON Lines too, as `application/x-ndjson`.
       requestBody:
@@ -1636,7 +1636,7 @@ paths:
       operationId: makeRooksPuzzleBatch
       summary: Many requests to /peaceful-board/puzzle at once.
       description: |-
-        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. Items past the batch's allowance get the error `batch_exhausted`; send those again.
+        An array of requests gets an array with one result for each, in order: its verdict, or its problem as `error`. A long batch sends its results as they come. Items past its allowance, or left at a shutdown, get the error `batch_exhausted`; send those again.
 
         The body may also be requests one after another, as in JSON Lines. The reply is then JSON Lines too, as `application/x-ndjson`.
       requestBody:
@@ -1811,6 +1811,10 @@ paths:
               [Black "Ada"]
               [Result "64-0"]
               1. e6 f6 2. c4 c5 3. c6 e3 4. e2 d6 5. g6
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
       responses:
         '200':
           description: A result for each item.
@@ -1978,6 +1982,10 @@ paths:
               12  9  2  5
                3  6 11  8
               Found in 2 ms
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
       responses:
         '200':
           description: A result for each item.
@@ -2075,6 +2083,10 @@ paths:
               R . .
               R R .
               . . .
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
       responses:
         '200':
           description: A result for each item.
@@ -2140,7 +2152,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           example:
-            title: Payload Too Large
+            title: Content Too Large
             status: 413
             detail: The body is over the limit of 33554432 bytes.
             code: body_too_large
@@ -2162,7 +2174,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           example:
-            title: Unprocessable Entity
+            title: Unprocessable Content
             status: 422
             detail: Found 0; a board's side is at least 1.
             code: invalid_request
@@ -2659,7 +2671,7 @@ components:
           description: The discs that each side gave away in all.
         turningPoint:
           type: integer
-          description: In a finished game with a winner, the index in `moves` of the loser's last move that turned a value of a draw or better into a lost one. Left out if there is none.
+          description: In a finished game with a winner, the index in `moves` of the loser's last move that turned a value of a draw or better into a lost one, if that is `exact` or lost more than 4. Otherwise it is the loser's costliest move after any such, among those that lost more than 4 from a value of −8 or better. Left out if there is none, or the game has komi.
           minimum: 0
       required:
       - moves

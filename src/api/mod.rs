@@ -11,14 +11,15 @@ mod media_type;
 mod openapi;
 mod pages;
 mod problem;
+mod results;
 mod router;
 mod routes;
 mod single;
 
 pub use self::admission::on_memory_pressure;
-pub(crate) use self::admission::{Place, Pool, Waitlist};
-pub(crate) use self::batch::ItemCounts;
+pub(crate) use self::admission::{Place, Pool, Streaming, Waitlist};
 pub use self::limits::Limits;
+pub(crate) use self::results::ItemCounts;
 pub use self::router::router;
 pub(crate) use self::router::{paths, router_with};
 pub(crate) use self::routes::post_paths;

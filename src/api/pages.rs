@@ -10,7 +10,7 @@ use axum::extract::State;
 use axum::handler::Handler;
 use axum::http::header::{
     CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, IF_NONE_MATCH,
-    X_CONTENT_TYPE_OPTIONS,
+    VARY, X_CONTENT_TYPE_OPTIONS,
 };
 use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::middleware::map_response_with_state;
@@ -93,7 +93,7 @@ impl Page {
         let tagged = [(ETAG, format!("W/{etag}"))];
         let mut cached = headers.get_all(IF_NONE_MATCH).iter().filter_map(|it| it.to_str().ok());
         if cached.any(|tags| tags == "*" || tags.contains(etag)) {
-            return (StatusCode::NOT_MODIFIED, tagged).into_response();
+            return (StatusCode::NOT_MODIFIED, tagged, [(VARY, "accept-encoding")]).into_response();
         }
         (tagged, [(CONTENT_TYPE, self.media_type.as_str())], (self.load)()).into_response()
     }

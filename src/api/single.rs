@@ -16,9 +16,9 @@ impl<Q> Single<Q> {
 impl<Q: Question> Job for Single<Q> {
     const TABLE_BYTES: usize = Q::TABLE_BYTES;
 
-    fn run(&mut self, upload: &mut Upload, budget: &mut Budget) -> Result<Reply, Failure> {
+    fn run(&mut self, upload: &mut Upload, budget: &mut Budget) -> Result<Option<Reply>, Failure> {
         let mut reply = Reply::new(JSON);
         respond::<Q>(&upload.body, budget, reply.buffer())?;
-        Ok(reply)
+        Ok(Some(reply))
     }
 }

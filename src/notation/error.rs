@@ -176,6 +176,8 @@ pub enum ErrorKind {
     DropNotation,
     #[error("This game is played on {0}, which is not supported.")]
     UnsupportedBoard(String),
+    #[error("This WTHOR file holds {0}, which are not read. Send one of games on 8 × 8.")]
+    WthorKind(&'static str),
     #[error("The file has {found} bytes, but its header announces {}, which take {expected}.", counted(*games, "game"))]
     WthorLength { found: usize, games: usize, expected: usize },
 }

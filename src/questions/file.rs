@@ -154,9 +154,9 @@ impl<Q: FileQuestion> Items for File<Q> {
         &mut self,
         index: usize,
         error: ItemError,
+        is_brief: bool,
         out: &mut Vec<u8>,
     ) -> Result<(), Problem> {
-        let is_brief = error.error.code == Code::BatchExhausted;
         json::write(out, &self.parts.place(index, error, is_brief))
     }
 }

@@ -32,10 +32,12 @@ pub(crate) trait Items: Sized + Send + 'static {
         out: &mut Vec<u8>,
     ) -> Result<(), Failure>;
 
+    /// If it `is_brief`, the reply has no room for more than the item's place.
     fn write_error(
         &mut self,
         index: usize,
         error: ItemError,
+        is_brief: bool,
         out: &mut Vec<u8>,
     ) -> Result<(), Problem>;
 }
@@ -98,6 +100,7 @@ impl<Q: Question> Items for Requests<Q> {
         &mut self,
         index: usize,
         fields: ItemError,
+        _: bool,
         out: &mut Vec<u8>,
     ) -> Result<(), Problem> {
         let id = TopLevel::of(self.item(index)).get("id").and_then(|json| Id::new(json).ok());

@@ -56,9 +56,9 @@ impl Code {
             Self::NotFound => (404, "Not Found"),
             Self::MethodNotAllowed => (405, "Method Not Allowed"),
             Self::Timeout => (408, "Request Timeout"),
-            Self::BodyTooLarge => (413, "Payload Too Large"),
+            Self::BodyTooLarge => (413, "Content Too Large"),
             Self::UnsupportedEncoding => (415, "Unsupported Media Type"),
-            Self::InvalidRequest | Self::LimitExceeded => (422, "Unprocessable Entity"),
+            Self::InvalidRequest | Self::LimitExceeded => (422, "Unprocessable Content"),
             Self::Internal => (500, "Internal Server Error"),
             Self::Overloaded | Self::BatchExhausted => (503, "Service Unavailable"),
         }

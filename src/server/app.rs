@@ -67,7 +67,8 @@ where
                 ([(CONTENT_TYPE, metrics::MEDIA_TYPE)], monitor.metrics.render(&pool))
             })
         });
-    let router = api::router_with(Arc::new(Pool::new(limits)), operator_routes);
+    let pool = Pool::new(limits).leaving_with(Arc::clone(&readiness.is_leaving));
+    let router = api::router_with(Arc::new(pool), operator_routes);
     layers::around(router, origins, monitor, readiness)
 }
 

@@ -13,7 +13,7 @@ use tracing::{Level, Span};
 
 use super::metrics::{Metrics, RouteSeries};
 use super::request_id::X_REQUEST_ID;
-use crate::api;
+use crate::api::{self, Streaming};
 use crate::questions::Problem;
 
 const TRACEPARENT: HeaderName = HeaderName::from_static("traceparent");
@@ -61,15 +61,41 @@ impl Monitor {
         let sent = Sent::of(&request, self.routes[route].name());
         let responding = next.call(request);
         async move {
-            let route = &self.routes[route];
             let _in_flight = self.metrics.begin();
             let response = responding.await?;
-            let seconds = began.elapsed().as_secs_f64();
-            self.metrics.count(route, &response, seconds);
-            if self.access_log || response.status() == StatusCode::INTERNAL_SERVER_ERROR {
-                log(&sent, route.name(), &response, seconds);
+            match response.extensions().get::<Streaming>() {
+                Some(streaming) => {
+                    let end =
+                        Arc::clone(&self).record_stream(streaming.clone(), sent, route, began);
+                    tokio::spawn(end);
+                }
+                None => self.record_end(&sent, route, &response, began),
             }
             Ok(response)
+        }
+    }
+
+    /// A reply that is sent in parts stays in flight, and is counted at its end.
+    async fn record_stream(
+        self: Arc<Self>,
+        streaming: Streaming,
+        sent: Sent,
+        route: usize,
+        began: Instant,
+    ) {
+        let _in_flight = self.metrics.begin();
+        let totals = streaming.end().await;
+        let mut response = Response::new(());
+        response.headers_mut().insert(CONTENT_LENGTH, totals.bytes.into());
+        *response.extensions_mut() = totals.extensions;
+        self.record_end(&sent, route, &response, began);
+    }
+
+    fn record_end<B>(&self, sent: &Sent, route: usize, response: &Response<B>, began: Instant) {
+        let (route, seconds) = (&self.routes[route], began.elapsed().as_secs_f64());
+        self.metrics.count(route, response, seconds);
+        if self.access_log || response.status() == StatusCode::INTERNAL_SERVER_ERROR {
+            log(sent, route.name(), response, seconds);
         }
     }
 }

@@ -13,7 +13,7 @@ use tokio::signal::unix::{Signal, SignalKind, signal};
 /// Whether the server wants new requests.
 #[derive(Clone, Default)]
 pub(super) struct Readiness {
-    is_leaving: Arc<AtomicBool>,
+    pub(super) is_leaving: Arc<AtomicBool>,
 }
 
 impl Readiness {

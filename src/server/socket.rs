@@ -10,7 +10,7 @@ use socket2::SockRef;
 use tokio::io::{AsyncRead, AsyncWrite, Interest, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::net::tcp::ReadHalf;
-use tokio::time::{Sleep, sleep};
+use tokio::time::{Instant, Sleep, sleep};
 
 use crate::api::{Place, Waitlist};
 
@@ -35,13 +35,15 @@ pub(super) async fn hang_up(stream: &TcpStream) {
     std::future::pending().await
 }
 
-/// A socket whose writes fail once a reply has taken too long, or too many others are blocked.
+/// A socket whose writes fail once a reply has waited too long for its reader, or too many others are blocked.
 pub(super) struct Socket<'a> {
     reader: ReadHalf<'a>,
     /// Written through a shared reference, since [`hang_up`] watches it meanwhile.
     stream: &'a TcpStream,
     write_timeout: Duration,
-    /// Set when a write first has to wait, and cleared by the next request.
+    /// How much longer the writes of this reply may wait, in all. The next request renews it.
+    patience: Duration,
+    /// Set while a write has to wait.
     deadline: Option<Pin<Box<Sleep>>>,
     writers: Waitlist,
     /// Held from a write that has to wait until the next progress.
@@ -55,12 +57,20 @@ impl<'a> Socket<'a> {
         write_timeout: Duration,
         writers: Waitlist,
     ) -> Self {
-        Self { reader, stream, write_timeout, deadline: None, writers, blocked: None }
+        Self {
+            reader,
+            stream,
+            write_timeout,
+            patience: write_timeout,
+            deadline: None,
+            writers,
+            blocked: None,
+        }
     }
 
     /// Ready when the client has been waited for long enough.
     fn poll_give_up(&mut self, cx: &mut Context<'_>) -> Poll<io::Error> {
-        let deadline = self.deadline.get_or_insert_with(|| Box::pin(sleep(self.write_timeout)));
+        let deadline = self.deadline.get_or_insert_with(|| Box::pin(sleep(self.patience)));
         let blocked = self.blocked.get_or_insert_with(|| self.writers.join());
         if deadline.as_mut().poll(cx).is_pending() {
             ready!(Pin::new(blocked).poll(cx));
@@ -79,7 +89,7 @@ impl AsyncRead for Socket<'_> {
     ) -> Poll<io::Result<()>> {
         ready!(Pin::new(&mut self.reader).poll_read(cx, buffer))?;
         // hyper reads at most once while it writes a reply, so this cannot be used to stall for ever.
-        self.deadline = None;
+        (self.patience, self.deadline) = (self.write_timeout, None);
         Poll::Ready(Ok(()))
     }
 }
@@ -105,6 +115,9 @@ impl AsyncWrite for Socket<'_> {
                 Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
                 written => {
                     self.blocked = None;
+                    if let Some(sleep) = self.deadline.take() {
+                        self.patience = sleep.deadline().saturating_duration_since(Instant::now());
+                    }
                     return Poll::Ready(written);
                 }
             }

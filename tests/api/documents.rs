@@ -45,7 +45,8 @@ fn each_example_of_the_api_gets_the_reply_beside_it() {
     for (path, item) in get("/openapi.json").json()["paths"].as_object().unwrap() {
         let expected = &item["post"]["responses"]["200"]["content"]["application/json"]["example"];
         let bodies = item["post"]["requestBody"]["content"].as_object().unwrap();
-        assert_eq!(bodies.len(), 1, "a second media type makes a union in generated clients");
+        // A second media type makes a union in generated clients. For a file, both are strings.
+        assert_eq!(bodies.len(), if path.ends_with("/file") { 2 } else { 1 });
         let reply = match &bodies.values().next().unwrap()["example"] {
             Value::String(file) => post(path, file.clone()),
             request => ask(path, request.clone()),

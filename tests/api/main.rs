@@ -16,6 +16,7 @@ mod nesting;
 mod pasted;
 mod pictures;
 mod puzzles;
+mod records;
 mod requests;
 mod reversi_game;
 mod reversi_review;

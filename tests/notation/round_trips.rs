@@ -206,6 +206,8 @@ proptest! {
         score in select(&["34-30", "1/2-1/2", "½-½"]),
     ) {
         prop_assume!(turns.iter().any(Option::is_some));
+        // After tags, dashes at the end are padding.
+        prop_assume!(tags.is_empty() || pass != "--" || turns.last() != Some(&None));
         let words = |pass: &str| Vec::from_iter(turns.iter().map(|turn| turn.map_or(pass.to_owned(), name)));
         let text = format!("{tags}{} {score}", numbered(&words(pass), step).join(gap));
         let expected = format!("{} ({score})", words("pass").join(" "));

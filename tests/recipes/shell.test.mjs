@@ -120,6 +120,18 @@ test("each wrong or unfinished record is listed, and no other", () => {
   assert.throws(() => run(folderOf({ "season.pgn": "" }), "sh", "-c", script), /is empty/);
 });
 
+test("a season's lists name the players of any format, without control characters", () => {
+  const moves = WIPEOUT.split(" ").map((move, at) => `${"BW"[at % 2]}[${move}]`);
+  const ggf = `(;GM[Othello]PB[Ada]PW[Bo\x1b]RE[-4.000]${moves.join("")};)\n`;
+  const csv = `Black,White,Result,Moves\nAda,Bo\x1b,30-34,${WIPEOUT.replaceAll(" ", "")}\n`;
+  for (const file of [ggf, csv]) {
+    const list = (heading) =>
+      run(folderOf({ "season.pgn": file }), "sh", "-c", recipe(heading, "sh"));
+    assert.match(list("Find the wrong records in a season")[0], /Ada - Bo\?: recorded as .* 64-0$/);
+    assert.match(list("List a season's losers")[0], /^line \d: Bo\? lost with move \d$/);
+  }
+});
+
 test("the review that is drawn blames a move of the loser", async () => {
   const script = recipe("Find where a game was lost", "sh");
   const folder = folderOf({ "game.pgn": pgn("64-0", WIPEOUT) });

@@ -140,12 +140,27 @@ impl Client {
 
     pub(crate) fn reply(&mut self) -> Reply {
         let mut reply = self.head();
-        (&mut self.0).take(reply.length()).read_to_string(&mut reply.body).unwrap();
+        let mut body = Vec::new();
+        (&mut self.0).take(reply.length()).read_to_end(&mut body).unwrap();
+        let mut has_chunks = reply.header("transfer-encoding").is_some();
+        while has_chunks {
+            let line = (&mut self.0).lines().next().unwrap().unwrap();
+            let length = u64::from_str_radix(&line, 16).unwrap();
+            (&mut self.0).take(length).read_to_end(&mut body).unwrap();
+            self.0.skip_until(b'\n').unwrap();
+            has_chunks = length > 0;
+        }
+        reply.body = String::from_utf8(body).unwrap();
         reply
     }
 
     /// Waits for the server to end the connection, and counts the bytes before that.
     pub(crate) fn bytes_until_closed(&mut self) -> u64 {
+        self.rest().len() as u64
+    }
+
+    /// All that comes until the server ends the connection.
+    pub(crate) fn rest(&mut self) -> Vec<u8> {
         let mut rest = Vec::new();
         if let Err(error) = self.0.read_to_end(&mut rest) {
             assert!(
@@ -153,7 +168,7 @@ impl Client {
                 "still open"
             );
         }
-        rest.len() as u64
+        rest
     }
 }
 

@@ -12,3 +12,4 @@ mod harness;
 mod monitoring;
 #[cfg(unix)]
 mod shutdown;
+mod streams;

@@ -1,4 +1,5 @@
 use crate::harness::{ROOK, Server, command, eventually};
+use crate::streams::{begin_season, results};
 
 impl Server {
     fn signal(&self, name: &str) {
@@ -10,6 +11,19 @@ impl Server {
         eventually(|| self.process.try_wait().unwrap().is_some());
         assert_eq!(self.process.wait().unwrap().code(), Some(0));
     }
+}
+
+#[test]
+fn a_long_batch_ends_as_valid_json_with_its_other_items_exhausted() {
+    let server = Server::start("--shutdown-timeout 3600");
+    let mut client = begin_season(&server, 5000);
+    server.signal("TERM");
+    let results = results(&mut client);
+    assert_eq!(results.len(), 5000);
+    assert!(results[0]["review"].is_object());
+    assert_eq!(results[4999]["error"]["code"], "batch_exhausted");
+    assert_eq!(results[4999]["tags"]["black"], "Ada");
+    server.assert_exits_with_0();
 }
 
 #[test]

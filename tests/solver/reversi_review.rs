@@ -49,7 +49,7 @@ fn endings_match_minimax_on_every_size_finished_or_not() {
         assert_adds_up(&start, &moves, &review);
 
         let end = after(&start, &moves);
-        let mut turning_point = None;
+        let (mut turning_point, mut costliest) = (None, (4, None));
         for (index, reviewed) in review.moves.iter().enumerate() {
             let before = after(&start, &moves[..index]);
             let margin = |game: &Game| minimax(game, reviewed.color);
@@ -65,7 +65,12 @@ fn endings_match_minimax_on_every_size_finished_or_not() {
             {
                 turning_point = Some(index);
             }
+            let is_mistake = margin(&before) >= -8 && reviewed.loss > costliest.0;
+            if turn(&end).is_none() && margin(&end) < 0 && is_mistake {
+                costliest = (reviewed.loss, Some(index));
+            }
         }
+        let turning_point = turning_point.or(costliest.1);
         assert_eq!(review.turning_point, turning_point, "{start:?} {moves:?}");
         turning_points += usize::from(turning_point.is_some());
     }

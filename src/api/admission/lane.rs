@@ -19,6 +19,8 @@ const QUEUE_TIME: Duration = Duration::from_secs(15);
 pub(super) struct Lane {
     queue: Semaphore,
     capacity: Arc<Semaphore>,
+    /// Lets only one later turn for each worker wait for `capacity`, so that no first turn queues behind more.
+    later_turns: Arc<Semaphore>,
     /// The steps that a job may take in one turn.
     steps: u64,
 }
@@ -26,13 +28,15 @@ pub(super) struct Lane {
 /// The right to run a job now, for one turn.
 pub(super) struct Permit {
     weight: OwnedSemaphorePermit,
+    later_turn: Option<OwnedSemaphorePermit>,
     steps: u64,
 }
 
 impl Lane {
-    pub(super) fn new(capacity: u32, steps: u64) -> Self {
+    pub(super) fn new(capacity: u32, workers: u32, steps: u64) -> Self {
         let capacity = Arc::new(Semaphore::new(capacity as usize));
-        Self { queue: Semaphore::new(QUEUE_LENGTH), capacity, steps }
+        let later_turns = Arc::new(Semaphore::new(workers as usize));
+        Self { queue: Semaphore::new(QUEUE_LENGTH), capacity, later_turns, steps }
     }
 
     /// How many jobs wait.
@@ -48,12 +52,19 @@ impl Lane {
 
     /// Waits for another turn, for as long as that takes: refusing now would waste the earlier ones.
     pub(super) async fn next_turn(&self, weight: u32) -> Result<Permit, Problem> {
-        self.wait(self.queue.acquire().await.map_err(Problem::internal)?, weight).await
+        let place = self.queue.acquire().await.map_err(Problem::internal)?;
+        let later_turn = Arc::clone(&self.later_turns).acquire_owned().await;
+        let later_turn = Some(later_turn.map_err(Problem::internal)?);
+        Ok(Permit { later_turn, ..self.wait(place, weight).await? })
     }
 
     async fn wait(&self, _place: SemaphorePermit<'_>, weight: u32) -> Result<Permit, Problem> {
         let permit = Arc::clone(&self.capacity).acquire_many_owned(weight).await;
-        Ok(Permit { weight: permit.map_err(Problem::internal)?, steps: self.steps })
+        Ok(Permit {
+            weight: permit.map_err(Problem::internal)?,
+            later_turn: None,
+            steps: self.steps,
+        })
     }
 }
 
@@ -68,7 +79,8 @@ impl Permit {
         let span = Span::current();
         let mut budget = Budget::new(self.steps).with_stop_flag(Arc::clone(&stop.0));
         let running = tokio::task::spawn_blocking(move || {
-            let _weight = self.weight; // Started work cannot be aborted, so it holds its own permit.
+            // Started work cannot be aborted, so it holds its own permits.
+            let _permits = (self.weight, self.later_turn);
             span.in_scope(|| work(&mut budget))
         });
         let outcome = running.await;
@@ -103,7 +115,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_panic_is_a_problem_with_its_cause_and_frees_the_worker() {
-        let lane = Lane::new(1, u64::MAX);
+        let lane = Lane::new(1, 1, u64::MAX);
         let problem = run(&lane, |_| panic!("a bug")).await.unwrap_err();
         assert_eq!((problem.code, problem.cause.as_deref()), (Code::Internal, Some("a bug")));
         assert_eq!(run(&lane, |_| 7).await.unwrap(), 7);
@@ -111,7 +123,7 @@ mod tests {
 
     #[tokio::test]
     async fn work_stops_when_its_caller_has_gone() {
-        let lane = Lane::new(1, u64::MAX);
+        let lane = Lane::new(1, 1, u64::MAX);
         let (started, has_started) = oneshot::channel();
         let endless = run(&lane, |budget| {
             started.send(()).unwrap();
@@ -126,7 +138,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_full_queue_refuses_at_once_and_a_long_wait_later() {
-        let lane = Arc::new(Lane::new(1, u64::MAX));
+        let lane = Arc::new(Lane::new(1, 1, u64::MAX));
         let _busy = lane.first_turn(1).await;
         let began = tokio::time::Instant::now();
         let mut jobs = tokio::task::JoinSet::new();

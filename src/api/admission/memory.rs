@@ -108,7 +108,14 @@ impl Charge {
 
     /// Moves the charge out, and leaves an empty one.
     pub(super) fn take(&mut self) -> Self {
-        Self { memory: Arc::clone(&self.memory), bytes: std::mem::take(&mut self.bytes) }
+        self.split_off(self.bytes)
+    }
+
+    /// Moves so many `bytes` to a charge of their own.
+    pub(super) fn split_off(&mut self, bytes: usize) -> Self {
+        let bytes = bytes.min(self.bytes);
+        self.bytes -= bytes;
+        Self { memory: Arc::clone(&self.memory), bytes }
     }
 }
 

@@ -2,22 +2,27 @@
 //!
 //! A request's length says little of its cost, so a job is tried on ever larger budgets: in place,
 //! then in the short lane, then in the long one. The short lane holds no job for long, so a job of
-//! milliseconds never waits behind one of seconds.
+//! milliseconds never waits behind one of seconds. A batch that is not done after its first turn there sends
+//! its results as they come.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use axum::extract::{FromRequest, Request};
 use axum::response::Response;
+use tokio::sync::Semaphore;
+use tracing::Instrument;
 
+use super::job::{Job, Work};
 use super::lane::{Lane, Permit};
 use super::memory::SMALL;
-use super::reply::Reply;
+use super::stream::Outlet;
 use super::upload::{Upload, Uploads};
 use crate::api::limits::Limits;
 use crate::api::problem::Rejection;
-use crate::questions::{Failure, Problem};
+use crate::questions::Problem;
 use crate::solver::Budget;
 
 /// The steps that a job may take on an async thread: a fifth of a millisecond's worth.
@@ -34,14 +39,8 @@ const MEMORY_PER_BYTE: usize = 5;
 /// And this much whatever its body, since a few bytes can ask for the largest tour.
 const LEAST_MIB: u32 = 64;
 
-/// Synchronous work that turns an upload into a reply.
-pub(crate) trait Job: Send + 'static {
-    /// The memory that its searches take when they are long.
-    const TABLE_BYTES: usize;
-
-    /// Works within `budget`. A job that is interrupted is not finished, and can be run again.
-    fn run(&mut self, upload: &mut Upload, budget: &mut Budget) -> Result<Reply, Failure>;
-}
+/// How many jobs may send their replies in parts at one time. Together they may hold half the memory budget.
+const MOST_STREAMS: u32 = 64;
 
 /// The memory and the workers that all requests share.
 pub(crate) struct Pool {
@@ -51,6 +50,9 @@ pub(crate) struct Pool {
     long: Lane,
     /// What one long job may weigh.
     weights: RangeInclusive<u32>,
+    /// Shares of [`MOST_STREAMS`].
+    streams: Arc<Semaphore>,
+    is_leaving: Arc<AtomicBool>,
 }
 
 impl Pool {
@@ -60,10 +62,17 @@ impl Pool {
         let workers = (mib / LEAST_MIB).clamp(1, cores);
         Self {
             uploads: Uploads::new(limits),
-            short: Lane::new(workers, SHORT_STEPS),
-            long: Lane::new(mib, u64::MAX),
+            short: Lane::new(workers, workers, SHORT_STEPS),
+            long: Lane::new(mib, workers, u64::MAX),
             weights: mib / workers..=mib,
+            streams: Arc::new(Semaphore::new(MOST_STREAMS as usize)),
+            is_leaving: Arc::default(),
         }
+    }
+
+    /// Ends the replies that are sent in parts, once `is_leaving` is set.
+    pub(crate) fn leaving_with(self, is_leaving: Arc<AtomicBool>) -> Self {
+        Self { is_leaving, ..self }
     }
 
     /// The bytes of the memory budget that are in use, and all that it has.
@@ -77,7 +86,7 @@ impl Pool {
     }
 
     pub(in crate::api) async fn run<J: Job>(
-        &self,
+        self: &Arc<Self>,
         job: J,
         upload: Upload,
     ) -> Result<Response, Problem> {
@@ -96,7 +105,10 @@ impl Pool {
         Box::pin(self.run_on_workers(work)).await
     }
 
-    async fn run_on_workers<J: Job>(&self, mut work: Work<J>) -> Result<Response, Problem> {
+    async fn run_on_workers<J: Job>(
+        self: &Arc<Self>,
+        mut work: Work<J>,
+    ) -> Result<Response, Problem> {
         let len = work.upload.body.bytes.len();
         if len <= SHORT_BODY {
             work = match self.lend(work, self.short.first_turn(1).await?, 0).await? {
@@ -106,13 +118,83 @@ impl Pool {
         }
         let mib = u32::try_from(len.saturating_mul(MEMORY_PER_BYTE) >> 20).unwrap_or(u32::MAX);
         let weight = mib.clamp(*self.weights.start(), *self.weights.end());
-        let mut permit = self.long.first_turn(weight).await?;
+        match self.lend(work, self.long.first_turn(weight).await?, J::TABLE_BYTES).await? {
+            Break(response) => Ok(response),
+            Continue(work) => self.begin_stream(work, weight),
+        }
+    }
+
+    /// Responds with what `work` has written in its first turn, and sends the rest as it comes.
+    fn begin_stream<J: Job>(
+        self: &Arc<Self>,
+        mut work: Work<J>,
+        weight: u32,
+    ) -> Result<Response, Problem> {
+        let reply =
+            work.job.take_part().ok_or_else(|| Problem::internal("a job did not finish"))?;
+        let media_type = reply.media_type;
+        let first = reply.into_part(&mut work.upload.charge);
+        let share = (self.uploads.limits.memory_budget / 2 / MOST_STREAMS as usize).max(1);
+        let shares = work.upload.charge.bytes().div_ceil(share).clamp(1, MOST_STREAMS as usize);
+        let place = Arc::clone(&self.streams).try_acquire_many_owned(shares as u32);
+        let place = place.map_err(|_| Problem::overloaded())?;
+        let (outlet, response) = Outlet::new(media_type);
+        let pool = Arc::clone(self);
+        let task = async move {
+            let _place = place;
+            outlet.send(first).await;
+            tokio::select! {
+                // Dropping a turn stops its work.
+                () = outlet.closed() => {}
+                outcome = pool.stream(work, weight, &outlet) => if outcome.is_err() {
+                    outlet.abort().await;
+                },
+            }
+        };
+        tokio::spawn(task.in_current_span());
+        Ok(response)
+    }
+
+    /// Gives `work` its later turns. At shutdown or after a problem, it only ends its reply.
+    async fn stream<J: Job>(
+        &self,
+        mut work: Work<J>,
+        weight: u32,
+        outlet: &Outlet,
+    ) -> Result<(), Problem> {
+        let mut is_ending = false;
         loop {
-            work = match self.lend(work, permit, J::TABLE_BYTES).await? {
-                Break(response) => return Ok(response),
-                Continue(work) => work,
-            };
-            permit = self.long.next_turn(weight).await?;
+            let turn = if is_ending { None } else { Some(self.long.next_turn(weight).await?) };
+            let (permit, table_bytes) =
+                match turn.filter(|_| !self.is_leaving.load(Ordering::Relaxed)) {
+                    Some(permit) => (permit, J::TABLE_BYTES),
+                    None => {
+                        is_ending = true;
+                        work.job.give_up();
+                        (self.short.next_turn(1).await?, 0)
+                    }
+                };
+            let memory = Arc::clone(&self.uploads.memory);
+            let turn = permit.run(move |budget| {
+                let outcome = work.attempt_part(budget, table_bytes);
+                memory.trim();
+                (work, outcome)
+            });
+            let outcome;
+            (work, outcome) = turn.await?;
+            match outcome {
+                Ok((part, is_last)) => {
+                    outlet.send(part.ok_or_else(|| Problem::internal("a job has no reply"))?).await;
+                    if is_last {
+                        return Ok(());
+                    }
+                }
+                Err(problem) if is_ending => return Err(problem),
+                Err(problem) => {
+                    problem.cause.inspect(|cause| tracing::error!(%cause, "a batch ended early"));
+                    is_ending = true;
+                }
+            }
         }
     }
 
@@ -135,29 +217,6 @@ impl Pool {
     }
 }
 
-struct Work<J> {
-    job: J,
-    upload: Upload,
-}
-
-impl<J: Job> Work<J> {
-    /// Runs the job once, with `table_bytes` charged meanwhile. Gives its response if it finished.
-    fn attempt(
-        &mut self,
-        budget: &mut Budget,
-        table_bytes: usize,
-    ) -> Result<Option<Response>, Problem> {
-        self.upload.charge.add_if_large(table_bytes)?;
-        let outcome = self.job.run(&mut self.upload, budget);
-        self.upload.charge.release(table_bytes);
-        match outcome {
-            Ok(reply) => reply.into_response(self.upload.charge.take()).map(Some),
-            Err(Failure::Interrupted(_)) => Ok(None),
-            Err(Failure::Refused(problem)) => Err(problem),
-        }
-    }
-}
-
 impl FromRequest<Arc<Pool>> for Upload {
     type Rejection = Rejection;
 
@@ -174,6 +233,8 @@ mod tests {
     use axum::body::Body;
 
     use super::*;
+    use crate::api::admission::Reply;
+    use crate::questions::Failure;
 
     /// A job of so many `steps`, that tells how much of the memory budget was in use.
     struct Steps {
@@ -184,11 +245,11 @@ mod tests {
     impl Job for Steps {
         const TABLE_BYTES: usize = 1 << 20;
 
-        fn run(&mut self, _: &mut Upload, budget: &mut Budget) -> Result<Reply, Failure> {
+        fn run(&mut self, _: &mut Upload, budget: &mut Budget) -> Result<Option<Reply>, Failure> {
             budget.spend(self.steps)?;
             let mut reply = Reply::new("text/plain");
             reply.extensions.insert(self.pool.uploads.memory.used());
-            Ok(reply)
+            Ok(Some(reply))
         }
     }
 

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use axum::body::{Body, HttpBody};
 use axum::extract::Request;
-use axum::http::header::CONTENT_ENCODING;
+use axum::http::header::{CONTENT_ENCODING, CONTENT_TYPE};
 use bytes::Bytes;
+use encoding_rs::Encoding;
 use futures_util::FutureExt;
 use http_body_util::BodyExt;
 use tokio::time::{self, Instant, MissedTickBehavior};
@@ -69,6 +70,7 @@ impl Uploads {
         let limit = self.limits.body_limit;
         // The headers are dropped here, before any waiting.
         let checked = check_headers(&request, limit);
+        let charset = charset(content_type(&request));
         let query = request.uri().query().unwrap_or_default().to_owned();
         let mut body = request.into_body();
         async move {
@@ -78,7 +80,9 @@ impl Uploads {
                 Err(problem) => Err(problem),
             };
             match outcome {
-                Ok(bytes) => Ok(Upload { body: questions::Body { bytes, query, limit }, charge }),
+                Ok(bytes) => {
+                    Ok(Upload { body: questions::Body { bytes, query, charset, limit }, charge })
+                }
                 Err(problem) => Err(Rejection { problem, has_unread_body: !body.is_end_stream() }),
             }
         }
@@ -93,11 +97,25 @@ fn check_headers(request: &Request, limit: usize) -> Result<usize, Problem> {
     {
         return Err(Problem::unsupported_encoding(&String::from_utf8_lossy(name)));
     }
+    if content_type(request).get(..10).is_some_and(|it| it.eq_ignore_ascii_case("multipart/")) {
+        let detail = "Found a multipart form; send the file itself as the body, as curl does with --data-binary @file.";
+        return Err(Problem::new(Code::UnsupportedEncoding, detail));
+    }
     match request.body().size_hint().exact().map(usize::try_from) {
         None => Ok(limit),
         Some(Ok(len)) if len <= limit => Ok(len),
         Some(_) => Err(Problem::too_large(limit)),
     }
+}
+
+fn content_type(request: &Request) -> &str {
+    request.headers().get(CONTENT_TYPE).and_then(|it| it.to_str().ok()).unwrap_or_default()
+}
+
+fn charset(content_type: &str) -> Option<&'static Encoding> {
+    let mut parameters = content_type.split(';').filter_map(|it| it.split_once('='));
+    let (_, label) = parameters.find(|(name, _)| name.trim().eq_ignore_ascii_case("charset"))?;
+    Encoding::for_label_no_replacement(label.trim_matches(['"', ' ']).as_bytes())
 }
 
 async fn read(

@@ -31,7 +31,7 @@ list of `name = value`, as LeetCode prints its examples.";
 // With JSON Lines as a second media type, generated clients would type the reply as a union.
 const BATCH: &str = "\
 An array of requests gets an array with one result for each, in order: its verdict, or its problem \
-as `error`. Items past the batch's allowance get the error `batch_exhausted`; send those again.
+as `error`. A long batch sends its results as they come. Items past its allowance, or left at a shutdown, get the error `batch_exhausted`; send those again.
 
 The body may also be requests one after another, as in JSON Lines. The reply is then JSON Lines \
 too, as `application/x-ndjson`.";
@@ -152,7 +152,10 @@ fn file_path_item(route: &Route, content: &[&str], schemas: &mut Schemas) -> (St
         "summary": route.summary,
         "description": FILE,
         "parameters": schemas.parameters(route.request, content),
-        "requestBody": body("text/plain", json!({ "type": "string" }), route.example.into()),
+        "requestBody": { "required": true, "content": {
+            "text/plain": { "schema": { "type": "string" }, "example": route.example },
+            "application/octet-stream": { "schema": { "type": "string", "format": "binary" } },
+        } },
         "responses": responses("A result for each item.", results, example),
     } });
     (route.path.into(), item)
@@ -174,7 +177,12 @@ fn responses(description: &str, schema: Value, example: Value) -> Value {
 
 /// What `route` answers to its example.
 fn answer(route: &Route) -> Option<Value> {
-    let body = Body { bytes: route.example.into(), query: String::new(), limit: usize::MAX };
+    let body = Body {
+        bytes: route.example.into(),
+        query: String::new(),
+        charset: None,
+        limit: usize::MAX,
+    };
     let mut verdict = Vec::new();
     (route.respond)(&body, &mut Budget::unlimited(), &mut verdict).ok()?;
     serde_json::from_slice(&verdict).ok()

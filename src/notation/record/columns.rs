@@ -7,10 +7,11 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 
 use super::pgn::{Item, Lexer};
-use crate::notation::text::{after, offset, split_line, through};
+use crate::notation::text::{after, is_any, offset, split_line, through};
 
 /// The most columns that are looked at.
 const MOST_COLUMNS: usize = 1000;
+const DELIMITERS: [char; 4] = ['\t', ',', ';', '|'];
 
 /// How a line is cut into columns, and which of them is the transcript.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -113,7 +114,7 @@ impl<'a> Columns<'a> {
 
     /// The columns of `line`, if a delimiter sets off a run of at least `least` moves.
     fn delimited(line: &str, least: usize) -> Option<Self> {
-        ['\t', ',', ';', '|'].into_iter().find_map(|delimiter| {
+        DELIMITERS.into_iter().find_map(|delimiter| {
             let (index, length) = longest_run(split(line, delimiter))?;
             (split(line, delimiter).nth(1).is_some() && length >= least).then_some(Self {
                 delimiter: Some(delimiter),
@@ -136,6 +137,23 @@ impl<'a> Columns<'a> {
         let is_header =
             split(header, delimiter).count() == split(line, delimiter).count() && !has_transcript;
         is_header.then_some(Self { header: Some(header), index, ..columns })
+    }
+
+    /// The columns under `header`, if it names that of the moves.
+    pub(super) fn named(header: &'a str) -> Option<Self> {
+        let mut choices = DELIMITERS
+            .into_iter()
+            .filter(|&it| header.contains(it))
+            .flat_map(|it| [(it, "transcript"), (it, "moves")]);
+        choices.find_map(|(delimiter, name)| {
+            let index = split(header, delimiter).position(|it| is_any(unquoted(it), &[name]))?;
+            Some(Self { delimiter: Some(delimiter), index, header: Some(header) })
+        })
+    }
+
+    /// Whether `line` is a row under a header, though it may begin like a comment.
+    pub(super) fn has_row(self, line: &str) -> bool {
+        self.delimiter.is_some_and(|it| line.contains(it)) && line.contains(char::is_alphanumeric)
     }
 
     /// The first line of `text`, and the rest. A column in quotes may go on for some more lines.

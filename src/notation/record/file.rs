@@ -14,9 +14,10 @@ use std::ops::Range;
 
 use super::columns::Columns;
 use super::pgn::{self, Item, Lexer};
+use super::result::RecordedResult;
 use super::sgf::{self, Properties};
 use crate::notation::error::{ErrorKind, ParseError};
-use crate::notation::text::{Excerpt, refuse_binary, split_digits, split_line, through};
+use crate::notation::text::{Excerpt, is_any, refuse_binary, split_digits, split_line, through};
 
 /// The games of a file, in order. [`games`] makes it.
 #[derive(Clone, Debug)]
@@ -68,8 +69,18 @@ impl<'a> Entry<'a> {
                 Err(ErrorKind::unexpected(word, "all of a line's moves run together in one column")
                     .on(line))
             }
+            Some(Ok(moves)) if moves.trim().is_empty() => {
+                Err(ErrorKind::NothingFound("moves in this row").on(line))
+            }
             _ => Ok(Excerpt { text: self.text, line }),
         }
+    }
+
+    /// What its `Result` column says, if it has one.
+    pub fn result(&self) -> Option<RecordedResult> {
+        let (row, columns) = self.row.filter(|(_, columns)| columns.header.is_some())?;
+        let (_, written) = columns.tags(row).find(|(name, _)| is_any(name, &["Result"]))?;
+        RecordedResult::new(&written, true)
     }
 
     /// Its PGN tags, its GGF or SGF properties other than the moves, or its other columns, even if its
@@ -84,7 +95,7 @@ impl<'a> Entry<'a> {
             let properties = Properties::of(game).filter(|(name, _)| !matches!(*name, "B" | "W"));
             return properties
                 .take(MOST)
-                .map(|(name, value)| (name.into(), value.into()))
+                .map(|(name, value)| (name.into(), sgf::unescape(value)))
                 .collect();
         }
         let before_moves =
@@ -125,8 +136,12 @@ pub fn games(file: &str) -> Result<Games<'_>, ParseError> {
         if rest.is_empty() || line.len() > 1 << 16 {
             break;
         }
-        if !is_comment(line) {
-            games.columns = Columns::under(header, line);
+        // A header may begin with `#`, and so may the rows under it.
+        let named = Columns::named(header).filter(|columns| columns.has_row(line));
+        if named.is_none() && line.starts_with('#') && Columns::named(line).is_some() {
+            header = line;
+        } else if named.is_some() || !is_comment(line) {
+            games.columns = Columns::under(header, line).or(named);
             if games.columns.is_some() {
                 titles_end = Some(rest);
                 break;
@@ -202,10 +217,7 @@ impl<'a> Iterator for Games<'a> {
             let (text, rest) = self
                 .columns
                 .map_or_else(|| split_line(start), |columns| columns.split_record(start));
-            // Under a header, a line may begin with an empty column.
-            let has_row = self.columns.is_some()
-                && text.starts_with(';')
-                && text.contains(char::is_alphanumeric);
+            let has_row = self.columns.is_some_and(|columns| columns.has_row(text));
             if is_comment(text) && !has_row {
                 self.lexer.skip_to(rest);
             } else if self.columns.is_none() && begins_pgn(text) {

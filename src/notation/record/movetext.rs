@@ -36,6 +36,8 @@ pub(in crate::notation) struct Movetext<'a> {
     number: Option<&'a str>,
     /// Whether moves are signed. Otherwise a dash only parts them.
     has_plus: bool,
+    /// How many of the last moves are `--`, with which Cassio fills up an unfinished game.
+    padding: usize,
 }
 
 impl<'a> Movetext<'a> {
@@ -50,6 +52,7 @@ impl<'a> Movetext<'a> {
             score: None,
             number: None,
             has_plus: false,
+            padding: 0,
         }
     }
 
@@ -76,6 +79,9 @@ impl<'a> Movetext<'a> {
         }
         record.has_game_on_each_line &=
             record.lines.as_ref().is_some_and(|it| it.start() < it.end());
+        if game.lexer.has_tags {
+            game.transcript.truncate(game.transcript.moves().len().saturating_sub(game.padding));
+        }
         let is_game = record.lines.is_some() || game.lexer.has_tags;
         Ok(is_game.then_some(GameRecord {
             result: game.result(has_board)?,
@@ -126,7 +132,16 @@ impl<'a> Movetext<'a> {
                 Item::Move(_) if self.transcript.moves().len() >= MAX_ITEMS => {
                     return Err(ErrorKind::TOO_MANY_MOVES);
                 }
+                // Some programs run a score on, as in `F5f6X0`.
+                Item::Move(Some(name)) if name.rank == 0 && has_square => {
+                    return Err(ErrorKind::unexpected(
+                        &name.to_string(),
+                        "a square, whose rank is 1 or more",
+                    ));
+                }
                 Item::Move(square) => {
+                    let is_dashes = start[..start.len() - self.lexer.rest.len()].ends_with("--");
+                    self.padding = if is_dashes { self.padding + 1 } else { 0 };
                     self.transcript.push(square, sign.take());
                     is_second_game |= self.score.or(score).is_some();
                     has_square |= square.is_some();

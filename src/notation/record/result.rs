@@ -24,11 +24,11 @@ enum Claim {
 }
 
 impl RecordedResult {
-    /// `None` if `written` says that the result is unknown, or is too long to be one.
+    /// `None` if `written` says that the result is unknown, as Edax's `-127.000` does, or is too long to be one.
     pub(super) fn new(written: &str, was_played_out: bool) -> Option<Self> {
         let written = written.trim();
         let claim = claim(written).filter(|_| was_played_out);
-        let is_stated = !matches!(written, "" | "*" | "?") && written.len() <= 64;
+        let is_stated = !matches!(written, "" | "*" | "?" | "-127.000") && written.len() <= 64;
         is_stated.then(|| Self { written: written.to_owned(), claim })
     }
 

@@ -7,6 +7,8 @@
 //! sgf      : GM[2] SZ[8] AB[de] AW[dd] AE[ee] PL[W] RE[B+2] B[fe] W[]
 //! ```
 
+use std::borrow::Cow;
+
 use super::game::GameRecord;
 use super::pgn::parse_move;
 use super::result::RecordedResult;
@@ -19,6 +21,9 @@ use crate::notation::square::Name;
 use crate::notation::text::{Text, is_any, line_ends, offset};
 use crate::solver::reversi::{Board, Color, Variant};
 use crate::solver::{Grid, Point, Size};
+
+/// Enough to clear each square of the largest board, and then fill it.
+const MOST_SETUP: usize = 2 * MAX_SIDE * MAX_SIDE;
 
 /// Whether `text` begins with a game.
 pub(super) fn begins_game(text: &str) -> bool {
@@ -36,6 +41,7 @@ pub(in crate::notation) fn find(text: &str) -> Option<&str> {
 fn split_name(text: &str) -> Option<(&str, &str)> {
     let (name, rest) =
         text.split_at(text.bytes().take(16).take_while(u8::is_ascii_uppercase).count());
+    let rest = rest.trim_ascii_start();
     (!name.is_empty() && rest.starts_with('[')).then_some((name, rest))
 }
 
@@ -81,7 +87,10 @@ pub(super) fn length(text: &str) -> usize {
         match byte {
             b'(' if at > 0
                 && begins_game(&text[at..])
-                && ["(;GM[", "(;FF["].iter().any(|root| text[at..].starts_with(root)) =>
+                && text[at..]
+                    .split(';')
+                    .nth(1)
+                    .is_some_and(|node| node.contains("GM[") || node.starts_with("FF[")) =>
             {
                 return at;
             }
@@ -135,10 +144,11 @@ struct Reader<'a> {
     is_othello: bool,
     /// GGF's type, such as `8`, `10a` or `s8r20`, or SGF's size.
     kind: &'a str,
+    sgf_width: u32,
     has_komi: bool,
     result: &'a str,
     position: Option<(Board, Option<Color>)>,
-    setup: Vec<(Point, Option<Color>)>,
+    setup: Vec<([Point; 2], Option<Color>)>,
     turn: Option<Color>,
     transcript: Transcript,
 }
@@ -150,10 +160,11 @@ impl<'a> Reader<'a> {
             "B" | "W" | "RE" | "TY" if value.contains('[') => {
                 return Err(ErrorKind::NotClosed("A property's bracket"));
             }
-            "B" | "W" | "AB" | "AW" | "AE"
-                if self.transcript.moves().len() + self.setup.len() >= MAX_ITEMS =>
-            {
+            "B" | "W" if self.transcript.moves().len() >= MAX_ITEMS => {
                 return Err(ErrorKind::TOO_MANY_MOVES);
+            }
+            "AB" | "AW" | "AE" if self.setup.len() >= MOST_SETUP => {
+                return Err(ErrorKind::TooMany { things: "discs to set up", limit: MOST_SETUP });
             }
             "B" | "W" => {
                 let square = self.square(value)?;
@@ -165,9 +176,14 @@ impl<'a> Reader<'a> {
                 return Err(ErrorKind::SecondGame);
             }
             "AB" | "AW" | "AE" => {
-                let square =
-                    self.square(value)?.ok_or_else(|| ErrorKind::unexpected(value, "a square"))?;
-                self.setup.push((square.reversi_point(), color(&name[1..])));
+                // Two squares are the corners of a rectangle.
+                let mut corner = |written| match self.square(written)? {
+                    Some(name) if name.rank as usize <= MAX_SIDE => Ok(name.reversi_point()),
+                    _ => Err(ErrorKind::unexpected(value, "a square")),
+                };
+                let (first, last) = value.split_once(':').unwrap_or((value, value));
+                let corners = [corner(first)?, corner(last)?];
+                self.setup.push((corners, color(&name[1..])));
             }
             "BO" => self.position = Some(parse_position(value)?),
             "GM" if is_any(value.trim(), &["Othello", "Reversi", "2"]) => self.is_othello = true,
@@ -177,7 +193,8 @@ impl<'a> Reader<'a> {
                     "a game of Othello: GM[Othello] or GM[2]",
                 ));
             }
-            "TY" | "SZ" => self.kind = value,
+            "TY" => self.kind = value,
+            "SZ" => (self.kind, self.sgf_width) = (value, sides(value)[1]),
             "PL" if self.transcript.moves().is_empty() => self.turn = color(value),
             "RE" => self.result = value,
             "KM" => self.has_komi = value.contains(|c| matches!(c, '1'..='9')),
@@ -189,9 +206,11 @@ impl<'a> Reader<'a> {
     /// A move: a name as in GGF, or SGF's two letters for column and row.
     fn square(&mut self, value: &str) -> Result<Option<Name>, ErrorKind> {
         let written = value.split('/').next().unwrap_or(value).trim();
-        match (parse_move(written), written.as_bytes()) {
+        // On a board that is wide enough, `pa` and `tt` are squares.
+        let is_square = matches!((written, self.sgf_width), ("pa" | "ps", 16..) | ("tt", 20..));
+        match (parse_move(written).filter(|_| !is_square), written.as_bytes()) {
             (Some(square), _) => Ok(square),
-            (None, b"" | b"tt") => Ok(None),
+            (None, b"" | b"tt") if !is_square => Ok(None),
             (None, &[col @ b'a'..=b'z', row @ b'a'..=b'z']) => {
                 self.is_sgf = true;
                 Ok(Name::from_reversi_point(((row - b'a').into(), (col - b'a').into())))
@@ -210,15 +229,15 @@ impl<'a> Reader<'a> {
             false if self.has_komi || has_flag('k') => Variant::Komi,
             false => Variant::Plain,
         };
-        let digits =
-            self.kind.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty());
-        let side = digits.map_or(8, |digits| digits.parse().unwrap_or(u32::MAX));
+        let sides = sides(self.kind);
         let start = match self.position {
-            _ if side == 88 => return Err(ErrorKind::UnsupportedBoard("an octagon".into())),
+            _ if sides == [88; 2] => return Err(ErrorKind::UnsupportedBoard("an octagon".into())),
             Some(position) => Some(position),
-            None if side == 8 && self.setup.is_empty() && self.turn != Some(Color::White) => None,
+            None if sides == [8; 2] && self.setup.is_empty() && self.turn != Some(Color::White) => {
+                None
+            }
             None => Some((
-                set_up(side, &self.setup)?,
+                set_up(sides, &self.setup)?,
                 self.turn.or(self.setup.is_empty().then_some(Color::Black)),
             )),
         };
@@ -234,20 +253,53 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The usual opening on a board of `side`, with the discs of `setup` placed or removed.
-fn set_up(side: u32, setup: &[(Point, Option<Color>)]) -> Result<Board, ErrorKind> {
-    let unsupported = || {
-        ErrorKind::UnsupportedBoard(format!("a board of {side} × {side} with no position given"))
+/// The rows and columns in GGF's type or SGF's size, which is `columns:rows` unless the board is square.
+fn sides(kind: &str) -> [u32; 2] {
+    let side = |text: &str| {
+        let digits = text.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty());
+        digits.map_or(8, |digits| digits.parse().unwrap_or(u32::MAX))
     };
-    let size =
-        Size::new(side, side).filter(|_| side as usize <= MAX_SIDE).ok_or_else(unsupported)?;
-    let opening = Board::opening(size).ok_or_else(unsupported)?;
-    let mut discs = Vec::from_iter(size.squares().map(|square| opening.disc(square)));
-    for &(point, disc) in setup {
-        let square = size
-            .locate(point)
-            .ok_or_else(|| ErrorKind::unexpected(&point.to_string(), "a disc on the board"))?;
-        discs[size.index(square)] = disc;
+    let (cols, rows) = kind.split_once(':').unwrap_or((kind, kind));
+    [side(rows), side(cols)]
+}
+
+/// The usual opening, or an empty board if it has none, with the rectangles of `setup` filled or cleared.
+fn set_up(
+    [rows, cols]: [u32; 2],
+    setup: &[([Point; 2], Option<Color>)],
+) -> Result<Board, ErrorKind> {
+    let unsupported = || {
+        ErrorKind::UnsupportedBoard(format!("a board of {rows} × {cols} with no position given"))
+    };
+    let size = Size::new(rows, cols)
+        .filter(|_| rows.max(cols) as usize <= MAX_SIDE)
+        .ok_or_else(unsupported)?;
+    let opening = Board::opening(size);
+    if opening.is_none() && setup.is_empty() {
+        return Err(unsupported());
     }
-    Grid::new(side as usize, discs).map(|grid| Board::from(&grid)).ok_or_else(unsupported)
+    let mut discs = Vec::from_iter(size.squares().map(|square| opening.as_ref()?.disc(square)));
+    let locate = |point: Point| {
+        size.locate(point)
+            .ok_or_else(|| ErrorKind::unexpected(&point.to_string(), "a disc on the board"))
+    };
+    for &([first, last], disc) in setup {
+        let (first, last) = (locate(first)?, locate(last)?);
+        for row in first.row.min(last.row)..=first.row.max(last.row) {
+            let [start, end] = [first.col.min(last.col), first.col.max(last.col)]
+                .map(|col| (row * cols + col) as usize);
+            discs[start..=end].fill(disc);
+        }
+    }
+    Grid::new(cols as usize, discs).map(|grid| Board::from(&grid)).ok_or_else(unsupported)
+}
+
+/// A property's value without its escapes.
+pub(super) fn unescape(value: &str) -> Cow<'_, str> {
+    if !value.contains('\\') {
+        return value.into();
+    }
+    let mut chars = value.chars();
+    std::iter::from_fn(|| chars.next().and_then(|c| if c == '\\' { chars.next() } else { Some(c) }))
+        .collect()
 }

@@ -14,7 +14,10 @@ use crate::questions::Problem;
 pub(crate) fn assignments_as_json(source: Source<'_>) -> Option<Result<String, Problem>> {
     let text = source.text();
     let start = text.trim_start();
-    let mut next = Some(split_name(start.strip_prefix("Input:").unwrap_or(start))?);
+    let input = Some(start)
+        .filter(|it| it.starts_with("Example") || it.starts_with("Input:"))
+        .and_then(|it| it.split_once("Input:"));
+    let mut next = Some(split_name(input.map_or(start, |(_, rest)| rest))?);
     let mut object = String::with_capacity(text.len() + 64);
     let mut rest = "";
     while let Some((name, value)) = next {

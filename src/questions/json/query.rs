@@ -37,6 +37,9 @@ pub(crate) fn query_as_json<T: DeserializeOwned>(
             );
             return Err(Problem::invalid(pointer_to(&name), detail));
         }
+        // Python's requests writes its booleans so.
+        let value =
+            if matches!(&*value, "True" | "False") { value.to_lowercase().into() } else { value };
         let is_json = serde_json::from_str::<IgnoredAny>(&value).is_ok();
         let json = if is_json { value.into() } else { Value::from(value).to_string() };
         fields.push(format!("{}:{json}", Value::from(name)));

@@ -7,8 +7,8 @@ use super::input::GameInput;
 use crate::questions::advice::Advice;
 use crate::questions::coordinates::Coordinates;
 use crate::questions::fault::Fault;
-use crate::solver::reversi::{self, Board, Color, Turn};
-use crate::solver::{Budget, Failure, Point};
+use crate::solver::reversi::{self, Board, Color, Game, Turn};
+use crate::solver::{Budget, Failure, Point, Size};
 
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -93,6 +93,18 @@ pub(super) fn game_advice(
         let shifted = turns.clone().map(|turn| Turn { point: turn.point.map(from_one), ..turn });
         if start.clone().replay(shifted, budget, |_| {})?.is_none() {
             return Ok(Some(Coordinates::FROM_ONE));
+        }
+    }
+    if step == 0 && *start == Game::default() && input.size_pointer == input.pointer {
+        let small = Size::new(4, 4).and_then(Board::opening).map(|it| Game::new(it, Color::Black));
+        if let Some(mut small) = small
+            && turns.clone().nth(1).is_some()
+            && small.replay(turns.clone(), budget, |_| {})?.is_none()
+        {
+            return Ok(Some(Advice::new(
+                "rows",
+                r#"These moves fit a 4 × 4 board. If that is meant, send "rows": 4."#,
+            )));
         }
     }
     // Mirroring the opening only swaps its colours.

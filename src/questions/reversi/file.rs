@@ -41,7 +41,7 @@ impl GameFile {
     pub(super) fn game(&self, index: usize) -> Result<Sent<'_>, Problem> {
         match (self, self.wthor()) {
             (Self::Text(file), _) if file.entry(index).text.len() <= GAME_BYTES => {
-                Ok(Sent::Text(file.excerpt(index)?))
+                Ok(Sent::Text(file.excerpt(index)?, file.entry(index).result()))
             }
             (_, Some(file)) => Ok(Sent::Record(Box::new(file.game(index)?))),
             _ => Err(Problem::too_many("bytes in one game", GAME_BYTES)),
@@ -111,7 +111,10 @@ impl Parts for GameFile {
         is_brief: bool,
     ) -> GameInFile<T> {
         let mut tags = Map::new();
-        let mut add = |name: &str, value: String| _ = tags.entry(name).or_insert(value.into());
+        let mut add = |name: &str, value: String| match tags.get_mut(name) {
+            Some(Value::String(known)) => known.extend([", ", &value]),
+            _ => _ = tags.insert(name.into(), value.into()),
+        };
         match (self, self.wthor()) {
             _ if is_brief => {}
             (Self::Text(file), _) => {

@@ -3,7 +3,9 @@
 use super::board::BoardInput;
 use super::marks::{ColorInput, LegendInput};
 use super::moves::{MoveInput, MovesInput};
-use crate::notation::{ErrorKind, Excerpt, GameRecord, ParseError, Setup, Written, parse_places};
+use crate::notation::{
+    ErrorKind, Excerpt, GameRecord, ParseError, RecordedResult, Setup, Written, parse_places,
+};
 use crate::questions::advice::Advice;
 use crate::questions::coordinates::Coordinates;
 use crate::questions::json::{Field, ListOrText, Options, SizeInput};
@@ -16,7 +18,8 @@ use crate::solver::reversi::{Board, Color, Game, Turn};
 pub(super) enum Sent<'a> {
     /// The fields `board` and `moves`, of which either may be missing.
     Fields(Option<BoardInput>, Option<MovesInput>),
-    Text(Excerpt<'a>),
+    /// A text, and the result that a file states beside it.
+    Text(Excerpt<'a>, Option<RecordedResult>),
     /// A game of a binary file.
     Record(Box<GameRecord>),
 }
@@ -29,7 +32,7 @@ impl<'a> Sent<'a> {
     ) -> Result<Self, Problem> {
         match (board, moves, text) {
             (board, moves, None) => Ok(Self::Fields(board, moves)),
-            (None, None, Some(text)) => Ok(Self::Text(text)),
+            (None, None, Some(text)) => Ok(Self::Text(text, None)),
             _ => Err(Problem::invalid(
                 "/text",
                 r#"Send "text" in place of "board" and "moves", not beside them."#,
@@ -79,7 +82,11 @@ impl GameInput {
         };
         let (board, (listed, mut record)) = match sent {
             Sent::Fields(board, moves) => (board, read_moves(moves, setup, budget)?),
-            Sent::Text(text) => (None, (Vec::new(), read_record(text, setup, "/text", budget)?)),
+            Sent::Text(text, result) => {
+                let mut record = read_record(text, setup, "/text", budget)?;
+                record.result = record.result.or(result);
+                (None, (Vec::new(), record))
+            }
             Sent::Record(record) => (None, (Vec::new(), *record)),
         };
         let size_pointer = match board {
@@ -122,6 +129,11 @@ fn read_moves(
         Some(ListOrText::Text(text)) => match parse_places(&text) {
             Some(places) if places.len() > MAX_ITEMS => {
                 return Err(Problem::too_many("moves", MAX_ITEMS).at("/moves").into());
+            }
+            Some(places) if places.len() == 2 && text.contains(['[', '(']) => {
+                let detail =
+                    "These two numbers may be one square or two places. Send them as a JSON list.";
+                return Err(Problem::invalid("/moves", detail).into());
             }
             Some(places) => {
                 places.into_iter().map(|it| MoveInput(Some(Written::Index(it)))).collect()

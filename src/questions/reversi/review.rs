@@ -19,7 +19,9 @@ pub(super) struct GameReview {
     /// The discs that each side gave away in all.
     loss: Counts,
     /// In a finished game with a winner, the index in `moves` of the loser's last move that turned
-    /// a value of a draw or better into a lost one. Left out if there is none.
+    /// a value of a draw or better into a lost one, if that is `exact` or lost more than 4. Otherwise it is the
+    /// loser's costliest move after any such, among those that lost more than 4 from a value of −8 or better.
+    /// Left out if there is none, or the game has komi.
     turning_point: Option<usize>,
 }
 

@@ -172,7 +172,11 @@ pub(super) fn judge(
         let too_large = |error| Problem::over_limit(input.size_pointer, error);
         reversi::review(&record.start, squares(), budget).map_err(|failure| failure.map(too_large))
     });
-    let review = review.transpose()?;
+    let mut review = review.transpose()?;
+    // The discs do not tell who lost a game with komi.
+    if let Some(review) = review.as_mut().filter(|_| record.variant == Variant::Komi) {
+        review.turning_point = None;
+    }
 
     let draw = |format| {
         let picture = played.picture(played.game.last_move());

@@ -19,7 +19,8 @@ pub struct Review {
     /// Each disc placed, in order.
     pub moves: Vec<ReviewedMove>,
     /// In a finished game with a winner: the index of the loser's last move that turned a value of
-    /// a draw or better into a lost one, if there is such a move.
+    /// a draw or better into a lost one, if that is `exact` or lost more than 4. Otherwise it is the loser's
+    /// costliest move after any such, among those that lost more than 4 from a value of −8 or better.
     pub turning_point: Option<usize>,
 }
 
@@ -131,11 +132,25 @@ pub fn review(
     review.moves.reverse();
 
     if let Status::Over { winner: Some(winner), .. } = game.status() {
-        let is_won = |value| sign(winner) * value > 0;
-        review.turning_point =
-            review.moves.iter().rposition(|it| is_won(it.value) && !is_won(it.value_before()));
+        review.turning_point = turning_point(&review.moves, winner.opponent());
     }
     Ok(review)
+}
+
+/// See [`Review::turning_point`].
+fn turning_point(moves: &[ReviewedMove], loser: Color) -> Option<usize> {
+    /// How far an estimate may be off, and the worst value from which a game is not yet lost.
+    const ERROR: u32 = 4;
+    const LEAST_HOPE: i32 = -8;
+    let before = |it: &ReviewedMove| sign(loser) * it.value_before();
+    let last = moves.iter().rposition(|it| before(it) >= 0 && sign(loser) * it.value < 0);
+    if last.is_some_and(|index| moves[index].exact || moves[index].loss > ERROR) {
+        return last;
+    }
+    let later = moves.iter().enumerate().skip(last.map_or(0, |index| index + 1));
+    let mistakes =
+        later.filter(|(_, it)| it.color == loser && it.loss > ERROR && before(it) >= LEAST_HOPE);
+    mistakes.min_by_key(|(_, it)| std::cmp::Reverse(it.loss)).map(|(index, _)| index)
 }
 
 /// What turns `side`'s margin into black's, and back.
