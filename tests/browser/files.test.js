@@ -65,7 +65,7 @@ pageTest(
   home,
   async (page) => {
     const reversi = await puzzle(page, "reversi");
-    await choose(page, reversi, Buffer.from("\ufeffBW.\n...\nBlack to move", "utf16le"));
+    await choose(page, reversi, Buffer.from("\ufeffBW.\n...\n...\nBlack to move", "utf16le"));
     assert.deepEqual(await reversi.marked("offered"), ["c1"]);
     assert.ok(await reversi.part("list").isHidden());
   },

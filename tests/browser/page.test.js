@@ -154,7 +154,7 @@ pageTest(
     await reversi.play("e3");
     assert.doesNotMatch(await reversi.says(), /send|"|setting/i);
     for (const [id, text, setting] of [
-      ["reversi", ".WB.\n.BW.\nBW..", "First to move"],
+      ["reversi", ".WB.\n.BW.\nBW..\n....", "First to move"],
       ["reversi", "0 0 0 0\n0 1 2 0\n0 2 1 0\n0 0 0 0", "Cells are"],
       ["knight", "1 4 7\n6 0 2\n3 8 5", "0 marks a blank"],
       ["rooks", "(1, 1) (2, 1)", "Rows and columns count from 1"],

@@ -13,7 +13,9 @@ import { read } from "./game.js";
 /** @type {Reader<Game, Verdict>} */
 export const reader = {
   async readText(context, text, settings) {
-    const request = { text, ...fieldsOf(context, settings) };
+    // Only `moves` takes squares as numbers.
+    const content = settings.countFrom === undefined ? { text } : { moves: text };
+    const request = { ...content, ...fieldsOf(context, settings) };
     const record = await read(request, context.api);
     return readingOf(context.game, record, isPlain(record) ? undefined : request);
   },
@@ -86,7 +88,8 @@ function isPlain({ legal, result, over, winner }) {
  * @param {Position} record
  * @returns {string}
  */
-function summaryOf({ legal, moveCount, result, score }) {
+function summaryOf({ legal, fault, moveCount, result, score }) {
+  if (fault?.code === "wrong_board") return `the board after move ${moveCount + 1} is wrong`;
   if (!legal) return `move ${moveCount + 1} is illegal`;
   const end = score ? `${score.B}–${score.W}` : count(moveCount, "move");
   return result?.agrees === false ? `${end}, but recorded as ${result.written}` : end;
