@@ -31,7 +31,7 @@ test("a program's tour is held to the size that was asked for", () => {
     return JSON.parse(run(folder, "sh", "-c", recipe("Check a program's tour", "sh")))[0];
   };
   assert.equal(check(TOUR).valid, true);
-  assert.equal(check("Tours found:\n0\n").fault.code, "wrong_size");
+  assert.equal(check("1 4 7 10\n12 9 2 5\n3 6 11 8\n").fault.code, "wrong_size");
 });
 
 test("only whole tours from the square that was set are right", () => {
