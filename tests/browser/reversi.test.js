@@ -41,7 +41,7 @@ pageTest("a pasted game is judged on its own board, and the size follows", home,
   await reversi.paste("b1 a1", { "on-board": true });
   assert.equal(await reversi.text("tally"), "Black 3 · White 3 · move 2");
 
-  await reversi.paste("1 BW.\n2 ...", { "on-board": false });
+  await reversi.paste("  a b c\n1 B W .\n2 . . .", { "on-board": false });
   assert.equal(await reversi.value("size"), "2 × 3");
   await reversi.play("c1");
   assert.match(await reversi.text("status"), /Black wins, 6–0/);
