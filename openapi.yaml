@@ -674,7 +674,7 @@ paths:
             schema:
               $ref: '#/components/schemas/GamePuzzleRequest'
             example:
-              seed: 2027-01-01
+              seed: '2027-01-01'
               empties: 6
       responses:
         '200':
@@ -744,7 +744,7 @@ paths:
                 $ref: '#/components/schemas/GamePuzzleRequest'
               maxItems: 100000
             example:
-            - seed: 2027-01-01
+            - seed: '2027-01-01'
               empties: 6
       responses:
         '200':
@@ -1108,7 +1108,7 @@ paths:
             schema:
               $ref: '#/components/schemas/TourPuzzleRequest'
             example:
-              seed: 2027-01-01
+              seed: '2027-01-01'
               rows: 4
       responses:
         '200':
@@ -1193,7 +1193,7 @@ paths:
                 $ref: '#/components/schemas/TourPuzzleRequest'
               maxItems: 100000
             example:
-            - seed: 2027-01-01
+            - seed: '2027-01-01'
               rows: 4
       responses:
         '200':
@@ -1558,7 +1558,7 @@ paths:
             schema:
               $ref: '#/components/schemas/RooksPuzzleRequest'
             example:
-              seed: 2027-01-01
+              seed: '2027-01-01'
               size: 4
       responses:
         '200':
@@ -1649,7 +1649,7 @@ paths:
                 $ref: '#/components/schemas/RooksPuzzleRequest'
               maxItems: 100000
             example:
-            - seed: 2027-01-01
+            - seed: '2027-01-01'
               size: 4
       responses:
         '200':
@@ -2157,7 +2157,7 @@ components:
             detail: The body is over the limit of 33554432 bytes.
             code: body_too_large
     UnsupportedEncoding:
-      description: The body has a `Content-Encoding`.
+      description: The body has a `Content-Encoding`, or is a multipart form.
       content:
         application/problem+json:
           schema:
@@ -3079,7 +3079,7 @@ components:
         - `method_not_allowed`: The route does not take that method.
         - `timeout`: The body did not arrive in time.
         - `body_too_large`: The body is over the limit.
-        - `unsupported_encoding`: The body is compressed.
+        - `unsupported_encoding`: The body is compressed, or a multipart form.
         - `invalid_request`: The request describes no possible puzzle.
         - `limit_exceeded`: The request is over another limit, which `detail` names.
         - `internal`: The server hit a bug.

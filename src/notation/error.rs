@@ -152,7 +152,7 @@ pub enum ErrorKind {
         "This board has {count} new discs since line {other}, and the moves between are not as many, or are unclear. Print a board after each move."
     )]
     MovesNotWritten { count: usize, other: u32 },
-    #[error(r#"White places the first disc. If it may begin, send "turn": "W"."#)]
+    #[error("White places the first disc, but black begins.")]
     WhiteBegins,
     #[error(
         "These moves do not begin with black in the usual opening. Print the first board above them."
@@ -168,6 +168,10 @@ pub enum ErrorKind {
     Fen,
     #[error("Found a second game.")]
     SecondGame,
+    #[error(
+        "This row has more columns than the header. Put a cell that holds the delimiter in double quotes, with no space before them."
+    )]
+    ExtraColumns,
     #[error("Found a variation, which is not read. Leave it out.")]
     Variation,
     #[error(

@@ -43,6 +43,8 @@ pub(super) struct Line<'a> {
     pub(super) arrows: usize,
     pub(super) has_colon: bool,
     pub(super) ends_with_colon: bool,
+    /// Whether a number follows a comma or a semicolon, as in a row of CSV.
+    pub(super) has_number_field: bool,
     /// The blank lines above it.
     pub(super) distance: u32,
 }

@@ -153,7 +153,9 @@ impl List {
             [Token::Item(Item::Pair(_, Spelling::Plain))]
                 if self.starts.len() == self.items.len() =>
             {
-                first_number.is_some() && !(is_above && (line.is_row() || line.word_count() > 1))
+                (line.has_number_field && line.numbers == 1)
+                    || (first_number.is_some()
+                        && !(is_above && (line.is_row() || line.word_count() > 1)))
             }
             [Token::Cell(last, _), ..] if self.is_bare() => {
                 !is_above

@@ -141,6 +141,7 @@ impl Pass<'_, '_> {
         if let Some(Token::Cell(..) | Token::Item(_)) = line.tokens.get(start) {
             line.first = if line.last == 0 { self.number } else { line.first };
             line.last = self.number;
+            line.has_number_field |= lexeme == Lexeme::Number && self.previous == Lexeme::Comma;
         }
         match lexeme {
             _ if line.tokens.len() > MAX_KEPT => return Err(ErrorKind::TOO_MANY_SQUARES.into()),

@@ -12,57 +12,100 @@ pub(super) struct Advice {
     field: &'static str,
     /// What to send in that field, and when.
     pub(super) message: &'static str,
+    /// The message for a `/file` route, whose fields are in the query string.
+    #[serde(skip)]
+    for_file: &'static str,
 }
 
 impl Advice {
     pub(super) const LEGEND_AND_TURN: Self = Self::new(
         "legend",
         r#"Name the marks in a "legend", such as {"B": 1, "W": -1, "empty": 0}, and send "turn" too unless the text says who is to move."#,
+    )
+    .for_file(
+        r#"Name the marks in the query, as in ?legend={"B":1,"W":-1,"empty":0}, and add &turn=B or W unless the text says who is to move."#,
     );
 
     pub(super) const fn new(field: &'static str, message: &'static str) -> Self {
-        Self { field, message }
+        Self { field, message, for_file: message }
+    }
+
+    /// This advice, with other words for a `/file` route.
+    pub(super) const fn for_file(self, for_file: &'static str) -> Self {
+        Self { for_file, ..self }
+    }
+
+    /// This advice as a `/file` route gives it.
+    pub(super) fn in_file(&self) -> Self {
+        Self::new(self.field, self.for_file)
     }
 
     /// The field or the route that would mend a text that was refused for `kind`.
     pub(super) fn for_text(kind: &ErrorKind) -> Option<Self> {
         use ErrorKind::*;
-        let (field, message) = match kind {
+        let (field, message, for_file) = match kind {
             SecondTour { .. } => (
                 "text",
                 "Send one tour at a time, or each on lines of its own to /knight-tour/file.",
+                "Put each tour on lines of its own.",
             ),
-            SecondGame => {
-                ("text", "Send one game at a time, or a whole file to /reversi-game/file.")
+            SecondGame => (
+                "text",
+                "Send one game at a time, or a whole file to /reversi-game/file.",
+                "Begin each game on a line of its own, after a blank line.",
+            ),
+            NotSquare(_) | FlatList(_) | TooFewSquares(_) => (
+                "rows",
+                r#"If it is one whole board, send its size as "rows" and "cols"."#,
+                "If it is one whole board, add its size to the query, as in ?rows=4&cols=6.",
+            ),
+            TwoSidesToMove(_) => (
+                "turn",
+                r#"Send the position as "board", where "turn" decides."#,
+                "Leave out the line, or the query's turn.",
+            ),
+            WhiteBegins => (
+                "turn",
+                r#"If white may begin, send "turn": "W"."#,
+                "If white may begin, add ?turn=W to the query.",
+            ),
+            NoSideToMove => {
+                ("turn", r#"Send "turn": "B" or "W"."#, "Add ?turn=B or ?turn=W to the query.")
             }
-            NotSquare(_) => ("rows", r#"If it is one board, send its size as "rows" and "cols"."#),
-            TwoSidesToMove(_) => ("turn", r#"Send the position as "board", where "turn" decides."#),
-            BoardBeforeMoves => {
-                ("text", r#"Send all of it as "text", or the position as "board"."#)
-            }
-            FlatList(_) | TooFewSquares(_) => {
-                ("rows", r#"Send the board's size as "rows" and "cols"."#)
-            }
-            NumberAsMark(_) => {
-                ("legend", r#"Say which with a "legend", such as {"B": 1, "W": -1, "empty": 0}."#)
-            }
-            SwappedMarks(_) => {
-                ("legend", r#"Say so in a "legend", such as {"B": "O", "W": "X", "empty": "."}."#)
-            }
+            NumberAsMark(_) => (
+                "legend",
+                r#"Say which with a "legend", such as {"B": 1, "W": -1, "empty": 0}."#,
+                r#"Say which in the query, as in ?legend={"B":1,"W":-1,"empty":0}."#,
+            ),
+            SwappedMarks(_) => (
+                "legend",
+                r#"Say so in a "legend", such as {"B": "O", "W": "X", "empty": "."}."#,
+                r#"Say so in the query, as in ?legend={"B":"O","W":"X","empty":"."}."#,
+            ),
             UnknownMark(_) | TwoMarks { .. } => (
                 "legend",
                 r#"Name your own marks in a "legend", such as {"B": "X", "W": "O", "empty": [".", "*"]}."#,
+                r#"Name your own marks in the query, as in ?legend={"B":"X","W":"O","empty":[".","*"]}."#,
             ),
-            NoSideToMove => ("turn", r#"Send "turn": "B" or "W"."#),
+            BoardBeforeMoves => {
+                return Some(Self::new(
+                    "text",
+                    r#"Send all of it as "text", or the position as "board"."#,
+                ));
+            }
             MovesAfterBoard => {
-                ("text", r#"To play them, send all of it to /reversi-game as "text"."#)
+                return Some(Self::new(
+                    "text",
+                    r#"To play them, send all of it to /reversi-game as "text"."#,
+                ));
             }
             Fen => (
                 "board",
                 r#"Send the position as "board", in rows of cells, and any game from it as "moves"."#,
+                r#"Send this game to /reversi-game, with its position as "board" and the rest as "moves"."#,
             ),
             _ => return None,
         };
-        Some(Self::new(field, message))
+        Some(Self::new(field, message).for_file(for_file))
     }
 }

@@ -24,6 +24,9 @@ impl Coordinates {
     pub(super) const FROM_ONE: Advice = Advice::new(
         "countFrom",
         r#"If rows and columns are counted from 1, as it seems, send "countFrom": 1."#,
+    )
+    .for_file(
+        "If rows and columns are counted from 1, as it seems, add ?countFrom=1 to the query.",
     );
 
     pub(super) fn reversi(options: &Options, size: Size) -> Self {

@@ -45,6 +45,11 @@ impl<C> Fault<C> {
         Self { square, ..Self::new(code, coordinates.explain(fault)) }
     }
 
+    /// This fault as a `/file` route states it.
+    pub(super) fn in_file(self) -> Self {
+        Self { advice: self.advice.as_ref().map(Advice::in_file), ..self }
+    }
+
     /// This fault with `advice`, unless it has some already.
     pub(super) fn with_advice(self, advice: Option<Advice>) -> Self {
         Self { advice: self.advice.or(advice), ..self }

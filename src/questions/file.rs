@@ -123,7 +123,7 @@ impl<Q: FileQuestion> Items for File<Q> {
         let fields = json::query_as_json::<Q>(&body.query, Q::CONTENT)?;
         let (query, options) = json::read::<Q>(Source::new(&fields, false))?;
         budget.spend(body.bytes.len() as u64)?;
-        let parts = query.split(body, &options, budget)?;
+        let parts = query.split(body, &options, budget).map_err(|it| it.map(Problem::in_file))?;
         if parts.count() > BATCH_ITEMS {
             return Err(Problem::too_many("items in a file", BATCH_ITEMS).into());
         }
@@ -157,6 +157,7 @@ impl<Q: FileQuestion> Items for File<Q> {
         is_brief: bool,
         out: &mut Vec<u8>,
     ) -> Result<(), Problem> {
+        let error = ItemError { error: error.error.in_file() };
         json::write(out, &self.parts.place(index, error, is_brief))
     }
 }

@@ -29,7 +29,7 @@ pub(crate) enum Code {
     Timeout,
     /// The body is over the limit.
     BodyTooLarge,
-    /// The body is compressed.
+    /// The body is compressed, or a multipart form.
     UnsupportedEncoding,
     /// The request describes no possible puzzle.
     InvalidRequest,
@@ -139,6 +139,12 @@ impl Problem {
             self.advice = Some(Box::new(advice));
         }
         self
+    }
+
+    /// This problem as a `/file` route states it.
+    pub(super) fn in_file(self) -> Self {
+        let advice = self.advice.as_deref().map(Advice::in_file);
+        self.with_advice(advice)
     }
 
     pub(crate) fn to_json(&self) -> Vec<u8> {

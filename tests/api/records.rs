@@ -33,6 +33,28 @@ fn every_row_under_a_header_is_an_item() {
 }
 
 #[test]
+fn a_row_whose_columns_may_have_moved_is_refused() {
+    let file = "name,opening,moves\n\"Doe, \"\"J\"\"\",f5,f5d6c3,,\nDoe, J,f5,f5a1\nBo,f5,f5,a1\n";
+    assert_eq!(column(file, "/moveCount"), json!([3, null, null]));
+    assert_eq!(column(file, "/tags/name")[0], "Doe, \"J\"");
+    assert!(column(file, "/error/detail")[1].as_str().unwrap().contains("more columns"));
+    let unclosed = "name,moves\nAda,f5d6c3\n\"Bo,f5a1\nCy,f5f6\n";
+    assert_eq!(column(unclosed, "/legal"), json!([true, null, true]));
+}
+
+#[test]
+fn a_file_gets_advice_in_the_syntax_of_its_query() {
+    let advice = |route, file, pointer| {
+        let results = post(route, file).verdict();
+        results[0].pointer(pointer).unwrap_or_else(|| panic!("{results}")).to_string()
+    };
+    assert!(advice(FILE, "b1a1a2\n", "/fault/advice/message").contains("?rows=4"));
+    let numbers = "0 0 0 0\n0 2 1 0\n0 1 2 0\n0 0 0 0\n";
+    assert!(advice(FILE, numbers, "/error/detail").contains("?legend="));
+    assert!(advice("/peaceful-board/file", "1 1\n2 2", "/error/detail").contains("?countFrom=1"));
+}
+
+#[test]
 fn a_result_column_is_the_recorded_result() {
     let file = format!("Black,Result,Moves\nAnn,0-64,{WIPEOUT}\nAnn,64-0,{WIPEOUT}\n");
     assert_eq!(column(file, "/result/agrees"), json!([false, true]));
@@ -109,6 +131,16 @@ fn bodies_and_queries_are_read_as_clients_send_them() {
     post("/peaceful-board", "Example 1:\n\nInput: rooks = [[0,0],[1,0],[1,1]]\nOutput: 3")
         .has(json!({"minMoves": 3}));
     play(json!({"moves": "[2, 3]", "countFrom": 0})).is_invalid("/moves");
+}
+
+#[test]
+fn a_rook_with_a_spoilt_cell_is_not_dropped() {
+    for cell in ["n/a", "#N/A", "x", ""] {
+        for file in ["row,col\n@,0\n1,0\n1,1\n0,1\n", "1;0\n1;1\n0;1\n@;0\n", "1,0\n0,1\n0,@\n"] {
+            let results = post("/peaceful-board/file", file.replace('@', cell)).verdict();
+            assert_eq!(results[0]["error"]["status"], 422, "{cell} in {file}: {results}");
+        }
+    }
 }
 
 #[test]

@@ -15,8 +15,11 @@ use crate::questions::{Body, Code, Problem};
 use crate::solver::Budget;
 
 pub(super) static AS_JSON: LazyLock<String> = LazyLock::new(|| document().to_string());
-pub(super) static AS_YAML: LazyLock<String> =
-    LazyLock::new(|| yaml_serde::to_string(&document()).unwrap_or_default());
+pub(super) static AS_YAML: LazyLock<String> = LazyLock::new(|| {
+    // The writer follows YAML 1.2. Without quotes, readers of YAML 1.1 take this seed for a date.
+    let yaml = yaml_serde::to_string(&document()).unwrap_or_default();
+    yaml.replace("seed: 2027-01-01", "seed: '2027-01-01'")
+});
 
 const INTRODUCTION: &str = "\
 Referees three board puzzles, and shows why.
@@ -101,7 +104,7 @@ fn problems() -> [(&'static str, &'static str, Problem); 7] {
         ("BodyTooLarge", "The body is over the limit.", Problem::too_large(body_limit)),
         (
             "UnsupportedEncoding",
-            "The body has a `Content-Encoding`.",
+            "The body has a `Content-Encoding`, or is a multipart form.",
             Problem::unsupported_encoding("gzip"),
         ),
         (

@@ -3,15 +3,12 @@
 //! Columns are parted by tabs, commas, semicolons or bars, and may be in double quotes. Where a line has
 //! none of those, the transcript is one of its words, and what stands on either side is a column.
 
-use std::borrow::Cow;
 use std::cmp::Reverse;
 
+use super::csv::{self, DELIMITERS, Field};
 use super::pgn::{Item, Lexer};
+use crate::notation::error::ErrorKind;
 use crate::notation::text::{after, is_any, offset, split_line, through};
-
-/// The most columns that are looked at.
-const MOST_COLUMNS: usize = 1000;
-const DELIMITERS: [char; 4] = ['\t', ',', ';', '|'];
 
 /// How a line is cut into columns, and which of them is the transcript.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,6 +17,8 @@ pub(super) struct Columns<'a> {
     delimiter: Option<char>,
     index: usize,
     pub(super) header: Option<&'a str>,
+    /// How many columns the header has.
+    count: usize,
 }
 
 /// How many moves `field` has, if it is nothing but moves run together.
@@ -54,27 +53,8 @@ fn unquoted(field: &str) -> &str {
     field.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(field)
 }
 
-/// Follows the quotes of a record. One opens only at the start of a field, so `O"Neil` is plain text.
-#[derive(Default)]
-struct Quotes {
-    is_open: bool,
-    is_mid_field: bool,
-}
-
-impl Quotes {
-    /// Moves past `c`, and tells whether it ends a field.
-    fn ends_field(&mut self, c: char, delimiter: char) -> bool {
-        let is_quote = c == '"' && (self.is_open || !self.is_mid_field);
-        let ends_field = c == delimiter && !self.is_open;
-        self.is_open ^= is_quote;
-        self.is_mid_field = !is_quote && !ends_field && (self.is_mid_field || c != ' ');
-        ends_field
-    }
-}
-
 fn split(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
-    let mut quotes = Quotes::default();
-    line.split(move |c| quotes.ends_field(c, delimiter)).take(MOST_COLUMNS)
+    csv::record(line, delimiter).fields.into_iter().map(|field| field.written)
 }
 
 /// The index and the length of the longest run of moves among `fields`, if one is.
@@ -86,6 +66,15 @@ fn longest_run<'a>(fields: impl Iterator<Item = &'a str>) -> Option<(usize, usiz
 }
 
 impl<'a> Columns<'a> {
+    fn new(delimiter: Option<char>, index: usize) -> Self {
+        Self { delimiter, index, header: None, count: 0 }
+    }
+
+    fn headed(header: &'a str, delimiter: char, index: usize) -> Self {
+        let count = split(header, delimiter).count();
+        Self { delimiter: Some(delimiter), index, header: Some(header), count }
+    }
+
     /// The columns of `line`, unless it has nothing but what a transcript may have.
     pub(super) fn of(line: &'a str) -> Option<Self> {
         let mut items = Lexer::new(line, 0).peekable();
@@ -103,24 +92,17 @@ impl<'a> Columns<'a> {
         }
         let among_words = || {
             let (index, length) = longest_run(line.split_ascii_whitespace())?;
-            (length > 1 || runs().nth(1).is_none()).then_some(Self {
-                delimiter: None,
-                index,
-                header: None,
-            })
+            (length > 1 || runs().nth(1).is_none()).then_some(Self::new(None, index))
         };
         Self::delimited(line, 1).or_else(among_words)
     }
 
     /// The columns of `line`, if a delimiter sets off a run of at least `least` moves.
     fn delimited(line: &str, least: usize) -> Option<Self> {
-        DELIMITERS.into_iter().find_map(|delimiter| {
+        DELIMITERS.into_iter().filter(|&it| line.contains(it)).find_map(|delimiter| {
             let (index, length) = longest_run(split(line, delimiter))?;
-            (split(line, delimiter).nth(1).is_some() && length >= least).then_some(Self {
-                delimiter: Some(delimiter),
-                index,
-                header: None,
-            })
+            (split(line, delimiter).nth(1).is_some() && length >= least)
+                .then_some(Self::new(Some(delimiter), index))
         })
     }
 
@@ -136,7 +118,7 @@ impl<'a> Columns<'a> {
         let has_transcript = split(header, delimiter).nth(index).is_some_and(is_value);
         let is_header =
             split(header, delimiter).count() == split(line, delimiter).count() && !has_transcript;
-        is_header.then_some(Self { header: Some(header), index, ..columns })
+        is_header.then(|| Self::headed(header, delimiter, index))
     }
 
     /// The columns under `header`, if it names that of the moves.
@@ -147,7 +129,7 @@ impl<'a> Columns<'a> {
             .flat_map(|it| [(it, "transcript"), (it, "moves")]);
         choices.find_map(|(delimiter, name)| {
             let index = split(header, delimiter).position(|it| is_any(unquoted(it), &[name]))?;
-            Some(Self { delimiter: Some(delimiter), index, header: Some(header) })
+            Some(Self::headed(header, delimiter, index))
         })
     }
 
@@ -164,55 +146,54 @@ impl<'a> Columns<'a> {
             return first;
         };
         let lines = std::iter::successors(Some(first), |&(_, rest)| Some(split_line(rest)));
-        let mut quotes = Quotes::default();
-        let last = lines.take(MOST_LINES).find(|(line, _)| {
-            line.chars().for_each(|c| _ = quotes.ends_field(c, delimiter));
-            !quotes.is_open
-        });
-        last.map_or(first, |(line, rest)| (through(text, line), rest))
+        let beyond = lines.take(MOST_LINES).last().map_or("", |(_, rest)| rest);
+        let record = csv::record(&text[..text.len() - beyond.len()], delimiter);
+        match record.fields.last() {
+            Some(last) if record.is_ended || last.written.ends_with('"') => {
+                (through(text, last.written), split_line(after(text, last.written)).1)
+            }
+            _ => first,
+        }
     }
 
-    /// The transcript of `line`, and its other columns with their places.
-    fn cut(self, line: &'a str) -> (&'a str, Vec<(usize, &'a str)>) {
+    /// The transcript of `line`, and its other columns.
+    fn cut(self, line: &'a str) -> (&'a str, Vec<Field<'a>>) {
         let Some(delimiter) = self.delimiter else {
             let moves = line.split_ascii_whitespace().nth(self.index).unwrap_or(line);
             let sides = [&line[..offset(line, moves)], after(line, moves)]
                 .into_iter()
-                .filter(|it| !it.trim_ascii().is_empty());
-            return (unquoted(moves), sides.enumerate().collect());
+                .filter(|it| !it.trim_ascii().is_empty())
+                .map(|written| Field { written, value: unquoted(written).into() });
+            return (unquoted(moves), sides.collect());
         };
-        let moves = split(line, delimiter).nth(self.index).map_or(line, unquoted);
-        (
-            moves,
-            split(line, delimiter).enumerate().filter(|&(index, _)| index != self.index).collect(),
-        )
+        let mut fields = csv::record(line, delimiter).fields;
+        let moves = (self.index < fields.len()).then(|| fields.remove(self.index));
+        (moves.map_or(&line[..0], |it| unquoted(it.written)), fields)
     }
 
-    /// The transcript of `line` or, without a header, a word of another column that may belong to it.
-    pub(super) fn transcript(self, line: &'a str) -> Result<&'a str, &'a str> {
+    /// The transcript of `line`, unless another column may hold a part of it.
+    pub(super) fn transcript(self, line: &'a str) -> Result<&'a str, ErrorKind> {
         let (moves, others) = self.cut(line);
+        if self.header.is_some() {
+            // A delimiter that should have been in quotes moves the columns after it.
+            let is_too_long = others.iter().skip(self.count - 1).any(|it| !it.value.is_empty());
+            return if is_too_long { Err(ErrorKind::ExtraColumns) } else { Ok(moves) };
+        }
         let is_move = |word: &&str| run_length(word) > Some(0) && word.contains(char::is_numeric);
-        let stray = others.into_iter().filter(|_| self.header.is_none()).find_map(|(_, field)| {
-            let whole = Some(unquoted(field))
-                .filter(|field| self.delimiter.is_none() && resembles_name(field));
-            field.split(|c: char| !c.is_alphanumeric()).find(is_move).or(whole)
+        let stray = others.iter().find_map(|Field { value, .. }| {
+            let whole = Some(&**value).filter(|it| self.delimiter.is_none() && resembles_name(it));
+            value.split(|c: char| !c.is_alphanumeric()).find(is_move).or(whole)
         });
-        stray.map_or(Ok(moves), Err)
+        let expected = "all of a line's moves run together in one column";
+        stray.map_or(Ok(moves), |word| Err(ErrorKind::unexpected(word, expected)))
     }
 
     /// The other columns of `line`, under the header's names or else numbered from 1.
-    pub(super) fn tags(self, line: &'a str) -> impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)> {
-        let names = self.header.map(|header| self.cut(header).1).unwrap_or_default();
-        self.cut(line).1.into_iter().enumerate().map(move |(place, (_, field))| {
-            let name =
-                names.get(place).map(|(_, name)| unquoted(name)).filter(|name| !name.is_empty());
-            let value = unquoted(field);
-            let value = if value.contains("\"\"") {
-                value.replace("\"\"", "\"").into()
-            } else {
-                value.into()
-            };
-            (name.map_or_else(|| (place + 1).to_string().into(), Cow::from), value)
+    pub(super) fn tags(self, line: &'a str) -> impl Iterator<Item = (String, String)> {
+        let mut names = self.header.map(|it| self.cut(it).1).unwrap_or_default().into_iter();
+        (1..).zip(self.cut(line).1).map(move |(place, field): (usize, _)| {
+            let name = names.next().map(|name| name.value).filter(|name| !name.is_empty());
+            (name.unwrap_or_else(|| place.to_string()), field.value)
         })
     }
 }

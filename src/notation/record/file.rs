@@ -65,10 +65,7 @@ impl<'a> Entry<'a> {
     pub fn excerpt(&self) -> Result<Excerpt<'a>, ParseError> {
         let line = self.first_line;
         match self.row.map(|(row, columns)| columns.transcript(row)) {
-            Some(Err(word)) => {
-                Err(ErrorKind::unexpected(word, "all of a line's moves run together in one column")
-                    .on(line))
-            }
+            Some(Err(kind)) => Err(kind.on(line)),
             Some(Ok(moves)) if moves.trim().is_empty() => {
                 Err(ErrorKind::NothingFound("moves in this row").on(line))
             }
@@ -89,7 +86,7 @@ impl<'a> Entry<'a> {
         /// More than any record has.
         const MOST: usize = 1000;
         if let Some((row, columns)) = self.row {
-            return columns.tags(row).collect();
+            return columns.tags(row).map(|(name, value)| (name.into(), value.into())).collect();
         }
         if let Some(game) = game_at(self.text) {
             let properties = Properties::of(game).filter(|(name, _)| !matches!(*name, "B" | "W"));
@@ -272,7 +269,7 @@ fn skip_pgn<'a>(lexer: &mut Lexer<'a>) -> Option<&'a str> {
     let mut last_number = None;
     while !lexer.rest.is_empty() && game_at(lexer.rest).is_none() {
         let before = lexer.clone();
-        let text = split_line(lexer.rest).0;
+        let (text, rest) = split_line(lexer.rest);
         let mut items = lexer.take_while(|&item| item != Item::LineEnd);
         let Some(first) = items.next().filter(|_| !is_comment(text)) else {
             *lexer = if is_comment(text) { before.after_line() } else { lexer.clone() };
@@ -280,7 +277,13 @@ fn skip_pgn<'a>(lexer: &mut Lexer<'a>) -> Option<&'a str> {
             last?;
             continue;
         };
-        let end = items.last().unwrap_or(first);
+        // A line of letters, digits and points ends in no tag, comment or score.
+        let is_plain =
+            text.bytes().all(|it| it.is_ascii_alphanumeric() || matches!(it, b' ' | b'.'));
+        let end = if is_plain { first } else { items.last().unwrap_or(first) };
+        if is_plain {
+            lexer.begin_line(rest);
+        }
         let goes_on = match first {
             Item::Tag { name, .. } => !has_moves && first_tag != Some(name),
             Item::Unclosed("A tag") => !has_moves,

@@ -1,6 +1,7 @@
 //! Reversi games in formats that have a standard, and files of them: PGN, GGF, SGF, WTHOR and CSV.
 
 mod columns;
+mod csv;
 mod file;
 mod game;
 pub(super) mod movetext;

@@ -61,9 +61,15 @@ impl<'a> Lexer<'a> {
 
     /// This lexer, at the start of the next line.
     pub(super) fn after_line(mut self) -> Self {
-        self.take_line();
-        self.next();
+        self.begin_line(split_line(self.rest).1);
         self
+    }
+
+    /// Goes on from `rest`, which is the next line.
+    pub(super) fn begin_line(&mut self, rest: &'a str) {
+        self.advance(rest);
+        self.line += 1;
+        self.is_in_run = false;
     }
 
     /// Goes on from `rest`, which begins a line or a game.
@@ -136,7 +142,7 @@ impl<'a> Lexer<'a> {
         Some(Item::Number(self.advance(rest.strip_prefix(')').unwrap_or(rest))))
     }
 
-    #[inline]
+    #[inline(always)]
     fn next_move(&mut self) -> Option<Item<'a>> {
         let (square, rest) = split_move(self.rest)?;
         self.advance(rest);
@@ -147,6 +153,21 @@ impl<'a> Lexer<'a> {
     /// The next item, where no run of moves has begun.
     fn next_item(&mut self) -> Option<Item<'a>> {
         loop {
+            // Most of PGN is single squares and their numbers, each after a space.
+            let text = self.rest.strip_prefix(' ').unwrap_or(self.rest);
+            if let Some((name, rest)) = Name::split(text)
+                && rest.starts_with([' ', '\n', '\r'])
+            {
+                self.advance(rest);
+                return Some(Item::Move(Some(name)));
+            }
+            if let (digits, rest) = split_digits(text)
+                && !digits.is_empty()
+                && rest.starts_with(". ")
+            {
+                self.advance(&rest[1..]);
+                return Some(Item::Number(&text[..=digits.len()]));
+            }
             let mut chars = self.rest.chars();
             let first = chars.next()?;
             let rest = chars.as_str();
@@ -226,8 +247,8 @@ pub fn parse_move(text: &str) -> Option<Option<Name>> {
 /// The name of the tag that `text` begins with, and what comes after its opening quote.
 pub(super) fn split_tag_name(text: &str) -> Option<(&str, &str)> {
     let text = text.strip_prefix('[')?.trim_start_matches([' ', '\t']);
-    let rest = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
-    let name = Some(&text[..text.len() - rest.len()]).filter(|name| !name.is_empty())?;
+    let length = text.bytes().position(|it| !it.is_ascii_alphanumeric() && it != b'_');
+    let (name, rest) = text.split_at(length.filter(|&length| length > 0)?);
     Some((name, rest.trim_start_matches([' ', '\t']).strip_prefix('"')?))
 }
 

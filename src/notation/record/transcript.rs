@@ -67,6 +67,7 @@ impl Transcript {
         broken.map_or(Ok(()), |(step, fault)| Err(IllegalMove { step, fault }))
     }
 
+    #[inline]
     pub(in crate::notation) fn push(&mut self, square: Option<Name>, color: Option<Color>) {
         if color.is_some() {
             self.colors.resize(self.moves.len(), None);

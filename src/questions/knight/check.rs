@@ -8,6 +8,7 @@ use super::input::{Sent, Terms, TourInput};
 use super::values::{HolesInput, PathInput, Start};
 use super::verdict::{TourVerdict, judge};
 use crate::notation::{self, Form};
+use crate::questions::fault::Fault;
 use crate::questions::file::{FileQuestion, TextFile};
 use crate::questions::json::{Between, Flag, Options, SizeInput, Text, WholeNumber};
 use crate::questions::limits::{BATCH_ITEMS, MAX_ITEMS};
@@ -111,6 +112,8 @@ impl FileQuestion for TourRequest {
     ) -> Result<TourVerdict, Failure> {
         let terms = self.terms(self.holes.clone())?;
         let input = TourInput::new(Sent::Text(file.excerpt(index)?), terms, options, budget)?;
-        judge(&input, Flag::is_set(self.history), options, budget)
+        let mut verdict = judge(&input, Flag::is_set(self.history), options, budget)?;
+        verdict.fault = verdict.fault.map(Fault::in_file);
+        Ok(verdict)
     }
 }

@@ -47,7 +47,8 @@ impl Fault<Code> {
     pub(super) fn of_tour(fault: knight::Fault, coordinates: &Coordinates) -> Self {
         use knight::Fault::*;
         const ANY_START: Advice =
-            Advice::new("start", r#"To accept any start, send "start": "any"."#);
+            Advice::new("start", r#"To accept any start, send "start": "any"."#)
+                .for_file("To accept any start, add ?start=any to the query.");
         let (code, square) = match fault {
             MissingStep { .. } => (Code::MissingStep, None),
             RepeatedStep { .. } => (Code::RepeatedStep, None),
@@ -120,7 +121,8 @@ pub(super) fn grid_advice(
     is_zero_assumed: bool,
 ) -> Option<Advice> {
     const ZERO_IS_BLANK: Advice =
-        Advice::new("firstStep", r#"If 0 marks the squares not visited, send "firstStep": 1."#);
+        Advice::new("firstStep", r#"If 0 marks the squares not visited, send "firstStep": 1."#)
+            .for_file("If 0 marks the squares not visited, add ?firstStep=1 to the query.");
     let fault = verdict.fault.filter(|fault| fault.step().is_some())?;
     let goes_further_from_one = || {
         let from_one = knight::check_grid(&Board::new(grid.size()), grid, 1, Rules::OPEN);
@@ -138,11 +140,11 @@ pub(super) fn shape_advice(size: Size) -> Option<Advice> {
         (3.., 2) => Some(Advice::new(
             "path",
             r#"If each row is a pair of row and column, send them as "path"."#,
-        )),
+        ).for_file("If each row is a pair of row and column, write it as (row, col).")),
         (1, 4..) => Some(Advice::new(
             "rows",
             r#"If this is more than one row, send "rows" and "cols"; if it lists squares, send it as "path"."#,
-        )),
+        ).for_file("If this is more than one row, add its size to the query, as in ?rows=4&cols=6.")),
         _ => None,
     }
 }

@@ -42,7 +42,7 @@ pub(crate) struct TourVerdict {
     /// For an incomplete tour, where the knight can go, in row order.
     next_squares: Option<Vec<Pair>>,
     /// Why it is not `valid`.
-    fault: Option<Fault<Code>>,
+    pub(super) fault: Option<Fault<Code>>,
     /// For a bad step of a path, the fault's message with the steps counted from 1, as players count.
     message_from_one: Option<String>,
     /// With `history`, the good steps.

@@ -9,6 +9,7 @@ use super::input::{GameInput, Sent, Terms};
 use super::marks::{ColorInput, LegendInput};
 use super::moves::MovesInput;
 use super::verdict::{GameVerdict, Show, judge};
+use crate::questions::fault::Fault;
 use crate::questions::file::FileQuestion;
 use crate::questions::json::{Flag, Options, SizeInput, Text, WholeNumber};
 use crate::questions::limits::MAX_SIDE;
@@ -84,6 +85,8 @@ impl FileQuestion for GameRequest {
         options: &Options,
         budget: &mut Budget,
     ) -> Result<GameVerdict, Failure> {
-        self.judge(file.game(index)?, options, budget)
+        let mut verdict = self.judge(file.game(index)?, options, budget)?;
+        verdict.fault = verdict.fault.map(Fault::in_file);
+        Ok(verdict)
     }
 }

@@ -46,7 +46,7 @@ pub(crate) struct GameVerdict {
     /// What `turn` can play, in row order.
     legal_moves: Vec<LegalMove>,
     /// The first rule that was broken, if any.
-    fault: Option<Fault<Code>>,
+    pub(super) fault: Option<Fault<Code>>,
     /// The result that the record states, if it states one.
     result: Option<RecordedResult>,
     /// With `history`, the position before any move.

@@ -151,7 +151,7 @@ impl Board {
         if let Some(disc) = self.disc(square) {
             return Err(Fault::Occupied { square, disc });
         }
-        self.legal_move(square, color).ok_or_else(|| Fault::NoGoodLine {
+        self.move_on(square, color).ok_or_else(|| Fault::NoGoodLine {
             square,
             color,
             runs: self.open_runs(square, color),
@@ -160,11 +160,11 @@ impl Board {
 
     /// Every legal move of `color`, in row order.
     pub fn moves(&self, color: Color) -> impl Iterator<Item = Move> {
-        let empty = self.size.squares().filter(|&at| self.cells[self.index(at)] == Cell::Empty);
-        empty.filter_map(move |square| self.legal_move(square, color))
+        self.size.squares().filter_map(move |square| self.move_on(square, color))
     }
 
     /// Plays a move that this board has just found legal.
+    #[inline(always)]
     pub(super) fn apply(&mut self, played: &Move) {
         let origin = self.index(played.square);
         let disc = Cell::disc(played.color);
@@ -178,9 +178,12 @@ impl Board {
         }
     }
 
-    /// The move on an empty `square`, if it flips anything.
-    #[inline]
-    fn legal_move(&self, square: Square, color: Color) -> Option<Move> {
+    /// The move on `square`, which is on the board, if it is legal.
+    #[inline(always)]
+    pub(super) fn move_on(&self, square: Square, color: Color) -> Option<Move> {
+        if self.cells[self.index(square)] != Cell::Empty {
+            return None;
+        }
         let mut runs = [0; 8];
         for (flips, direction) in runs.iter_mut().zip(Direction::ALL) {
             let (length, stop) = self.run(square, direction, color);

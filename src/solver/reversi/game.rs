@@ -109,16 +109,28 @@ impl Game {
     /// Places a disc for the side to move.
     pub fn play(&mut self, point: impl Into<Point>) -> Result<Move, Fault> {
         let point = point.into();
-        let played = self.board.check(point, self.next).or_else(|_| {
-            let turn = self.first_legal_move().ok_or(Fault::GameOver)?.color();
-            self.board.check(point, turn)
-        })?;
+        if let Some(played) = self.play_if_next(point) {
+            return Ok(played);
+        }
+        let turn = self.first_legal_move().ok_or(Fault::GameOver)?.color();
+        self.board.check(point, turn).inspect(|&played| self.place(played))
+    }
+
+    /// Plays `point` if that is legal for the side that is next, as nearly every move of a record is.
+    #[inline(always)]
+    fn play_if_next(&mut self, point: Point) -> Option<Move> {
+        let played = self.board.move_on(self.board.size().locate(point)?, self.next)?;
+        self.place(played);
+        Some(played)
+    }
+
+    #[inline(always)]
+    fn place(&mut self, played: Move) {
         self.board.apply(&played);
         self.next = played.color().opponent();
         self.pass_declared = false;
         self.move_count += 1;
         self.last = Some(played);
-        Ok(played)
     }
 
     /// Declares a forced pass, which is never required. After the game's end it does nothing.
@@ -144,19 +156,22 @@ impl Game {
         let steps_per_pass = 4 * self.board.size().area() as u64;
         let mut passes_in_a_row = 0;
         for (step, Turn { point, color }) in turns.into_iter().enumerate() {
-            let expected = self.next;
             passes_in_a_row = if point.is_none() { passes_in_a_row + 1 } else { 0 };
             // Two passes in a row stood only because the game is over, and so will any more.
             if passes_in_a_row > 2 {
                 continue;
             }
-            let played = match self.take_turn(point, color) {
-                Ok(played) => played.inspect(|&played| on_move(played)),
-                Err(fault) => return Ok(Some((step, fault))),
-            };
-            if played.is_none_or(|played| played.color() != expected) {
-                budget.spend(steps_per_pass)?;
+            if color.is_none_or(|color| color == self.next)
+                && let Some(played) = point.and_then(|point| self.play_if_next(point))
+            {
+                on_move(played);
+                continue;
             }
+            match self.take_turn(point, color) {
+                Ok(played) => played.into_iter().for_each(&mut on_move),
+                Err(fault) => return Ok(Some((step, fault))),
+            }
+            budget.spend(steps_per_pass)?;
         }
         Ok(None)
     }
