@@ -1734,12 +1734,18 @@ paths:
       parameters:
       - name: turn
         in: query
-        description: Who moves first. Required with a position, unless its text names the side to move or at most one side can move.
+        description: |-
+          Who moves first. Required with a position, unless its text names the side to move or at most one side can move.
+
+          Black or white: spelt like a cell, as `black` or `white`, or by the `legend`.
         schema:
           type: string
       - name: legend
         in: query
-        description: The marks of the board's cells, if they are your program's own.
+        description: |-
+          The marks of the board's cells, if they are your program's own.
+
+          Your program's own marks, which are then the board's only cells. Replies keep `B`, `W` and `.`.
         schema:
           type: string
       - name: rows
@@ -2225,7 +2231,10 @@ components:
       properties:
         error:
           $ref: '#/components/schemas/Problem'
-          description: Why the item got no verdict.
+          description: |-
+            Why the item got no verdict.
+
+            Why a request got no verdict (RFC 9457).
         id:
           description: The caller's own label for a request, which its result repeats.
           anyOf:
@@ -2244,7 +2253,10 @@ components:
           minimum: 0
         error:
           $ref: '#/components/schemas/Problem'
-          description: Why the item got no verdict.
+          description: |-
+            Why the item got no verdict.
+
+            Why a request got no verdict (RFC 9457).
       required:
       - line
       - error
@@ -2259,10 +2271,16 @@ components:
           type: boolean
           description: Whether neither side can move.
         turn:
-          description: The side to move, unless the game is over.
+          description: |-
+            The side to move, unless the game is over.
+
+            Black or white.
           $ref: '#/components/schemas/Color'
         next:
-          description: The move to play.
+          description: |-
+            The move to play.
+
+            `[row, col]`, counted from 0 or from `countFrom`, with the first row at the top.
           $ref: '#/components/schemas/Square'
         exact:
           type: boolean
@@ -2284,13 +2302,22 @@ components:
             $ref: '#/components/schemas/MoveMargin'
           description: With `all` at level 5, every legal move, in row order.
         after:
-          description: With `next`, what `/reversi-game` answers once it is played.
+          description: |-
+            With `next`, what `/reversi-game` answers once it is played.
+
+            Where the game stands; after a fault, where it stood before that move.
           $ref: '#/components/schemas/GameVerdict'
         fault:
-          description: The first rule that was broken, if any.
+          description: |-
+            The first rule that was broken, if any.
+
+            The rule that was broken.
           $ref: '#/components/schemas/ReversiFault'
         textLines:
-          description: The lines of `text`, or of the file, that were read. The others were skipped.
+          description: |-
+            The lines of `text`, or of the file, that were read. The others were skipped.
+
+            A first and a last line, counted from 1.
           $ref: '#/components/schemas/TextLines'
         picture:
           type: string
@@ -2310,19 +2337,31 @@ components:
       type: object
       properties:
         moves:
-          description: The moves, in playing order.
+          description: |-
+            The moves, in playing order.
+
+            Squares, or a transcript such as `f5d6c3` or `1. F5 d6 2. C3`; PGN, GGF and SGF too. A forced pass may be written once. With `countFrom`, a bare number is a square's place in row order.
           $ref: '#/components/schemas/ReversiMoves'
         board:
-          description: The position before the `moves`, unless it is the usual opening.
+          description: |-
+            The position before the `moves`, unless it is the usual opening.
+
+            A rectangle of cells: `B`, `X` or `*` for black, `W` or `O` for white, `.` or `-` for empty, or else those of the `legend`. Send rows as strings, rows of cells, or one string: a diagram, rows parted by `/`, or from 6 × 6 up n² cells in one run. The side to move may follow it.
           $ref: '#/components/schemas/ReversiBoard'
         text:
           type: string
           description: 'Whatever was pasted, in place of `board` and `moves`: a transcript, PGN, GGF, SGF, or a position with perhaps moves after it.'
         turn:
-          description: Who moves first. Required with a position, unless its text names the side to move or at most one side can move.
+          description: |-
+            Who moves first. Required with a position, unless its text names the side to move or at most one side can move.
+
+            Black or white: spelt like a cell, as `black` or `white`, or by the `legend`.
           $ref: '#/components/schemas/ColorInput'
         legend:
-          description: The marks of the board's cells, if they are your program's own.
+          description: |-
+            The marks of the board's cells, if they are your program's own.
+
+            Your program's own marks, which are then the board's only cells. Replies keep `B`, `W` and `.`.
           $ref: '#/components/schemas/Legend'
         rows:
           type: integer
@@ -2346,7 +2385,10 @@ components:
           maximum: 5
           format: int64
         seed:
-          description: Varies the choice among equal moves or, below level 5, weaker ones.
+          description: |-
+            Varies the choice among equal moves or, below level 5, weaker ones.
+
+            A whole number, or any text such as today's date. A number is the same seed as its digits.
           $ref: '#/components/schemas/Seed'
         id:
           description: The caller's own label for a request, which its result repeats.
@@ -2412,7 +2454,10 @@ components:
           description: Its PGN tags, its GGF or SGF properties other than the moves, its other columns, or its numbers in a WTHOR file.
         error:
           $ref: '#/components/schemas/Problem'
-          description: Why the item got no verdict.
+          description: |-
+            Why the item got no verdict.
+
+            Why a request got no verdict (RFC 9457).
       required:
       - line
       - tags
@@ -2441,14 +2486,20 @@ components:
           type: boolean
           description: Whether neither side can move.
         turn:
-          description: The side to move, unless the game is over.
+          description: |-
+            The side to move, unless the game is over.
+
+            Black or white.
           $ref: '#/components/schemas/Color'
         passed:
           type: boolean
           description: Whether the other side has just had to pass.
         discs:
           $ref: '#/components/schemas/Counts'
-          description: The discs on the board.
+          description: |-
+            The discs on the board.
+
+            A number for each side.
         winner:
           type: string
           enum:
@@ -2457,7 +2508,10 @@ components:
           - draw
           description: Who won, once the game is over. A record of anti-Othello or with komi has no winner and no score.
         score:
-          description: 'The tournament score, once the game is over: empty squares go to the winner, or half each.'
+          description: |-
+            The tournament score, once the game is over: empty squares go to the winner, or half each.
+
+            A number for each side.
           $ref: '#/components/schemas/Counts'
         board:
           type: array
@@ -2465,7 +2519,10 @@ components:
             type: string
           description: The rows from the top, with `B`, `W` and `.` for cells.
         last:
-          description: The last disc placed, if any.
+          description: |-
+            The last disc placed, if any.
+
+            A disc that was placed, and those that it flipped.
           $ref: '#/components/schemas/LastMove'
         legalMoves:
           type: array
@@ -2473,13 +2530,34 @@ components:
             $ref: '#/components/schemas/LegalMove'
           description: What `turn` can play, in row order.
         fault:
-          description: The first rule that was broken, if any.
+          description: |-
+            The first rule that was broken, if any.
+
+            The rule that was broken.
           $ref: '#/components/schemas/ReversiFault'
+        wrongBoard:
+          description: |-
+            With the fault `wrong_board`, the move and the board that the text shows after it.
+
+            A legal move, and a board that is not its result.
+          $ref: '#/components/schemas/WrongBoard'
+        variant:
+          type: string
+          enum:
+          - anti
+          - komi
+          description: The rules by which a GGF game is won, unless they are the usual ones.
         result:
-          description: The result that the record states, if it states one.
+          description: |-
+            The result that the record states, if it states one.
+
+            The result that the record states. It does not change `legal`.
           $ref: '#/components/schemas/RecordedResult'
         from:
-          description: With `history`, the position before any move.
+          description: |-
+            With `history`, the position before any move.
+
+            A position, which can be sent back as it is.
           $ref: '#/components/schemas/GamePosition'
         history:
           type: array
@@ -2490,10 +2568,16 @@ components:
           type: string
           description: With `history`, the good moves run together in lower case, as Othello programs import them.
         textLines:
-          description: The lines of `text`, or of the file, that were read. The others were skipped.
+          description: |-
+            The lines of `text`, or of the file, that were read. The others were skipped.
+
+            A first and a last line, counted from 1.
           $ref: '#/components/schemas/TextLines'
         review:
-          description: With `review`, what each disc placed gave away.
+          description: |-
+            With `review`, what each disc placed gave away.
+
+            What each move of a game gave away.
           $ref: '#/components/schemas/GameReview'
         picture:
           type: string
@@ -2525,7 +2609,10 @@ components:
           description: The rows from the top, with `B`, `W` and `.` for cells.
         turn:
           $ref: '#/components/schemas/Color'
-          description: The side to move.
+          description: |-
+            The side to move.
+
+            Black or white.
       required:
       - board
       - turn
@@ -2535,7 +2622,10 @@ components:
       properties:
         puzzle:
           $ref: '#/components/schemas/GameSetup'
-          description: What the player is given.
+          description: |-
+            What the player is given.
+
+            What to send to `/reversi-game` or `/reversi-game/solve`, with the player's `moves`.
         moves:
           type: string
           description: A transcript that reaches the puzzle from the opening.
@@ -2567,7 +2657,10 @@ components:
       properties:
         seed:
           $ref: '#/components/schemas/Seed'
-          description: Chooses the puzzle. The same request always gives the same one.
+          description: |-
+            Chooses the puzzle. The same request always gives the same one.
+
+            A whole number, or any text such as today's date. A number is the same seed as its digits.
         empties:
           type: integer
           description: How many squares are empty; 10 unless sent.
@@ -2603,19 +2696,31 @@ components:
       type: object
       properties:
         moves:
-          description: The moves, in playing order.
+          description: |-
+            The moves, in playing order.
+
+            Squares, or a transcript such as `f5d6c3` or `1. F5 d6 2. C3`; PGN, GGF and SGF too. A forced pass may be written once. With `countFrom`, a bare number is a square's place in row order.
           $ref: '#/components/schemas/ReversiMoves'
         board:
-          description: The position before the `moves`, unless it is the usual opening.
+          description: |-
+            The position before the `moves`, unless it is the usual opening.
+
+            A rectangle of cells: `B`, `X` or `*` for black, `W` or `O` for white, `.` or `-` for empty, or else those of the `legend`. Send rows as strings, rows of cells, or one string: a diagram, rows parted by `/`, or from 6 × 6 up n² cells in one run. The side to move may follow it.
           $ref: '#/components/schemas/ReversiBoard'
         text:
           type: string
           description: 'Whatever was pasted, in place of `board` and `moves`: a transcript, PGN, GGF, SGF, or a position with perhaps moves after it.'
         turn:
-          description: Who moves first. Required with a position, unless its text names the side to move or at most one side can move.
+          description: |-
+            Who moves first. Required with a position, unless its text names the side to move or at most one side can move.
+
+            Black or white: spelt like a cell, as `black` or `white`, or by the `legend`.
           $ref: '#/components/schemas/ColorInput'
         legend:
-          description: The marks of the board's cells, if they are your program's own.
+          description: |-
+            The marks of the board's cells, if they are your program's own.
+
+            Your program's own marks, which are then the board's only cells. Replies keep `B`, `W` and `.`.
           $ref: '#/components/schemas/Legend'
         rows:
           type: integer
@@ -2668,7 +2773,10 @@ components:
           description: Each disc placed, in playing order.
         loss:
           $ref: '#/components/schemas/Counts'
-          description: The discs that each side gave away in all.
+          description: |-
+            The discs that each side gave away in all.
+
+            A number for each side.
         turningPoint:
           type: integer
           description: In a finished game with a winner, the index in `moves` of the loser's last move that turned a value of a draw or better into a lost one, if that is `exact` or lost more than 4. Otherwise it is the loser's costliest move after any such, among those that lost more than 4 from a value of −8 or better. Left out if there is none, or the game has komi.
@@ -2687,7 +2795,10 @@ components:
           description: The rows from the top, with `B`, `W` and `.` for cells.
         turn:
           $ref: '#/components/schemas/Color'
-          description: The side that moves, and can win.
+          description: |-
+            The side that moves, and can win.
+
+            Black or white.
         countFrom:
           type: integer
           description: 1, if the squares count from 1.
@@ -2710,14 +2821,20 @@ components:
           type: boolean
           description: Whether neither side can move.
         turn:
-          description: The side to move, unless the game is over.
+          description: |-
+            The side to move, unless the game is over.
+
+            Black or white.
           $ref: '#/components/schemas/Color'
         passed:
           type: boolean
           description: Whether the other side has just had to pass.
         discs:
           $ref: '#/components/schemas/Counts'
-          description: The discs on the board.
+          description: |-
+            The discs on the board.
+
+            A number for each side.
         winner:
           type: string
           enum:
@@ -2726,7 +2843,10 @@ components:
           - draw
           description: Who won, once the game is over. A record of anti-Othello or with komi has no winner and no score.
         score:
-          description: 'The tournament score, once the game is over: empty squares go to the winner, or half each.'
+          description: |-
+            The tournament score, once the game is over: empty squares go to the winner, or half each.
+
+            A number for each side.
           $ref: '#/components/schemas/Counts'
         board:
           type: array
@@ -2734,7 +2854,10 @@ components:
             type: string
           description: The rows from the top, with `B`, `W` and `.` for cells.
         last:
-          description: The last disc placed, if any.
+          description: |-
+            The last disc placed, if any.
+
+            A disc that was placed, and those that it flipped.
           $ref: '#/components/schemas/LastMove'
         legalMoves:
           type: array
@@ -2742,13 +2865,34 @@ components:
             $ref: '#/components/schemas/LegalMove'
           description: What `turn` can play, in row order.
         fault:
-          description: The first rule that was broken, if any.
+          description: |-
+            The first rule that was broken, if any.
+
+            The rule that was broken.
           $ref: '#/components/schemas/ReversiFault'
+        wrongBoard:
+          description: |-
+            With the fault `wrong_board`, the move and the board that the text shows after it.
+
+            A legal move, and a board that is not its result.
+          $ref: '#/components/schemas/WrongBoard'
+        variant:
+          type: string
+          enum:
+          - anti
+          - komi
+          description: The rules by which a GGF game is won, unless they are the usual ones.
         result:
-          description: The result that the record states, if it states one.
+          description: |-
+            The result that the record states, if it states one.
+
+            The result that the record states. It does not change `legal`.
           $ref: '#/components/schemas/RecordedResult'
         from:
-          description: With `history`, the position before any move.
+          description: |-
+            With `history`, the position before any move.
+
+            A position, which can be sent back as it is.
           $ref: '#/components/schemas/GamePosition'
         history:
           type: array
@@ -2759,10 +2903,16 @@ components:
           type: string
           description: With `history`, the good moves run together in lower case, as Othello programs import them.
         textLines:
-          description: The lines of `text`, or of the file, that were read. The others were skipped.
+          description: |-
+            The lines of `text`, or of the file, that were read. The others were skipped.
+
+            A first and a last line, counted from 1.
           $ref: '#/components/schemas/TextLines'
         review:
-          description: With `review`, what each disc placed gave away.
+          description: |-
+            With `review`, what each disc placed gave away.
+
+            What each move of a game gave away.
           $ref: '#/components/schemas/GameReview'
         picture:
           type: string
@@ -2825,7 +2975,10 @@ components:
           description: The step or move at fault.
           minimum: 0
         square:
-          description: The square at fault.
+          description: |-
+            The square at fault.
+
+            `[row, col]`, counted from 0 or from `countFrom`, with the first row at the top.
           $ref: '#/components/schemas/Square'
         squares:
           type: array
@@ -2835,7 +2988,10 @@ components:
           maxItems: 2
           description: The two squares at fault, where a fault has two.
         advice:
-          description: For the programmer, if a likely misreading of the request explains the fault.
+          description: |-
+            For the programmer, if a likely misreading of the request explains the fault.
+
+            For the programmer: what to send if the request was meant otherwise than it was read.
           $ref: '#/components/schemas/Advice'
       required:
       - code
@@ -2858,10 +3014,16 @@ components:
       properties:
         square:
           $ref: '#/components/schemas/Square'
-          description: Where it was placed.
+          description: |-
+            Where it was placed.
+
+            `[row, col]`, counted from 0 or from `countFrom`, with the first row at the top.
         color:
           $ref: '#/components/schemas/Color'
-          description: The side that placed it.
+          description: |-
+            The side that placed it.
+
+            Black or white.
         flips:
           type: array
           items:
@@ -2877,7 +3039,10 @@ components:
       properties:
         square:
           $ref: '#/components/schemas/Square'
-          description: Where the disc would go.
+          description: |-
+            Where the disc would go.
+
+            `[row, col]`, counted from 0 or from `countFrom`, with the first row at the top.
         flips:
           type: array
           items:
@@ -2933,7 +3098,10 @@ components:
           - NW
         end:
           $ref: '#/components/schemas/Square'
-          description: The mover's disc that closes the line.
+          description: |-
+            The mover's disc that closes the line.
+
+            `[row, col]`, counted from 0 or from `countFrom`, with the first row at the top.
       required:
       - direction
       - end
@@ -2943,7 +3111,10 @@ components:
       properties:
         square:
           $ref: '#/components/schemas/Square'
-          description: Where the disc would go.
+          description: |-
+            Where the disc would go.
+
+            `[row, col]`, counted from 0 or from `countFrom`, with the first row at the top.
         margin:
           type: integer
           description: If the answer is exact, the mover's tournament score less the opponent's, under best play after this move.
@@ -2958,7 +3129,10 @@ components:
       properties:
         board:
           $ref: '#/components/schemas/ReversiBoard'
-          description: The position before the move.
+          description: |-
+            The position before the move.
+
+            A rectangle of cells: `B`, `X` or `*` for black, `W` or `O` for white, `.` or `-` for empty, or else those of the `legend`. Send rows as strings, rows of cells, or one string: a diagram, rows parted by `/`, or from 6 × 6 up n² cells in one run. The side to move may follow it.
         rMove:
           type: integer
           description: The move's row, from the top.
@@ -2972,13 +3146,22 @@ components:
           maximum: 9007199254740991
           format: int64
         move:
-          description: The move as one square.
+          description: |-
+            The move as one square.
+
+            `[row, col]`, `{"row": 4, "col": 3}`, or a name such as `f5`. The letter is the column. Rank 1 is the top row in Reversi, and the bottom row for knights and rooks.
           $ref: '#/components/schemas/SquareInput'
         color:
-          description: Who moves. Required, unless the board's text names the side to move.
+          description: |-
+            Who moves. Required, unless the board's text names the side to move.
+
+            Black or white: spelt like a cell, as `black` or `white`, or by the `legend`.
           $ref: '#/components/schemas/ColorInput'
         legend:
-          description: The marks of the board's cells, if they are your program's own.
+          description: |-
+            The marks of the board's cells, if they are your program's own.
+
+            Your program's own marks, which are then the board's only cells. Replies keep `B`, `W` and `.`.
           $ref: '#/components/schemas/Legend'
         id:
           description: The caller's own label for a request, which its result repeats.
@@ -3022,7 +3205,10 @@ components:
             $ref: '#/components/schemas/Square'
           description: 'The discs that flip: line by line, nearest first.'
         fault:
-          description: Why it is not `legal`.
+          description: |-
+            Why it is not `legal`.
+
+            The rule that was broken.
           $ref: '#/components/schemas/ReversiFault'
         picture:
           type: string
@@ -3057,12 +3243,30 @@ components:
           description: Where there is `advice`, the `detail` without it, which can be shown to a player.
         code:
           $ref: '#/components/schemas/ProblemCode'
-          description: What kind of problem it is. Programs should go by this, not by the wording.
+          description: |-
+            What kind of problem it is. Programs should go by this, not by the wording.
+
+            What kind of problem it is.
+
+            - `malformed_json`: The body is not JSON.
+            - `not_found`: There is no such route.
+            - `method_not_allowed`: The route does not take that method.
+            - `timeout`: The body did not arrive in time.
+            - `body_too_large`: The body is over the limit.
+            - `unsupported_encoding`: The body is compressed, or a multipart form.
+            - `invalid_request`: The request describes no possible puzzle.
+            - `limit_exceeded`: The request is over another limit, which `detail` names.
+            - `internal`: The server hit a bug.
+            - `overloaded`: The server is busy; try again after `Retry-After` seconds.
+            - `batch_exhausted`: The item is past its batch's allowance; send it again.
         pointer:
           type: string
           description: A JSON Pointer to the value at fault, or to the missing field.
         advice:
-          description: What to send instead, if one field is likely to mend the request.
+          description: |-
+            What to send instead, if one field is likely to mend the request.
+
+            For the programmer: what to send if the request was meant otherwise than it was read.
           $ref: '#/components/schemas/Advice'
       required:
       - title
@@ -3142,7 +3346,10 @@ components:
           type: string
           description: A program's whole output, in place of `rooks`. Names, pairs or a diagram are looked for in it.
         rooks:
-          description: Where the rooks start. Their number is the board's side.
+          description: |-
+            Where the rooks start. Their number is the board's side.
+
+            Where the rooks stand, each on a square of its own: a list of squares, or text with names, `(row, col)` pairs or a diagram.
           $ref: '#/components/schemas/Rooks'
         moves:
           description: 'The slides, in playing order: a list, or text in which each slide is two squares, from and to.'
@@ -3154,7 +3361,7 @@ components:
           - type: string
         hint:
           type: boolean
-          description: Whether to add `reach` and `next`, for up to 100,000 rooks.
+          description: Whether to add `reach`, `sharing` and `next`, for up to 100,000 rooks.
         id:
           description: The caller's own label for a request, which its result repeats.
           anyOf:
@@ -3211,18 +3418,33 @@ components:
             $ref: '#/components/schemas/Square'
           description: Where the rooks stand now.
         fault:
-          description: The first rule that was broken, if any.
+          description: |-
+            The first rule that was broken, if any.
+
+            The rule that was broken.
           $ref: '#/components/schemas/RookFault'
         reach:
           type: array
           items:
             $ref: '#/components/schemas/Reach'
           description: With `hint`, how far each rook can slide.
+        sharing:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: With `hint`, the rooks that share a row or a column with another, by their index in `rooks`.
         next:
-          description: With `hint`, a slide that lowers `remaining` by its whole length, unless the board is peaceful.
+          description: |-
+            With `hint`, a slide that lowers `remaining` by its whole length, unless the board is peaceful.
+
+            One rook's straight move, which passes through no other.
           $ref: '#/components/schemas/Slide'
         textLines:
-          description: The lines of `text`, or of the file, that were read. The others were skipped.
+          description: |-
+            The lines of `text`, or of the file, that were read. The others were skipped.
+
+            A first and a last line, counted from 1.
           $ref: '#/components/schemas/TextLines'
         picture:
           type: string
@@ -3294,7 +3516,10 @@ components:
           description: The step or move at fault.
           minimum: 0
         square:
-          description: The square at fault.
+          description: |-
+            The square at fault.
+
+            `[row, col]`, counted from 0 or from `countFrom`, with the first row at the top.
           $ref: '#/components/schemas/Square'
         squares:
           type: array
@@ -3304,7 +3529,10 @@ components:
           maxItems: 2
           description: The two squares at fault, where a fault has two.
         advice:
-          description: For the programmer, if a likely misreading of the request explains the fault.
+          description: |-
+            For the programmer, if a likely misreading of the request explains the fault.
+
+            For the programmer: what to send if the request was meant otherwise than it was read.
           $ref: '#/components/schemas/Advice'
       required:
       - code
@@ -3332,13 +3560,22 @@ components:
       properties:
         square:
           $ref: '#/components/schemas/Square'
-          description: Where the disc was placed.
+          description: |-
+            Where the disc was placed.
+
+            `[row, col]`, counted from 0 or from `countFrom`, with the first row at the top.
         color:
           $ref: '#/components/schemas/Color'
-          description: The side that placed it.
+          description: |-
+            The side that placed it.
+
+            Black or white.
         best:
           $ref: '#/components/schemas/Square'
-          description: 'A move that loses nothing: the one played, if `loss` is 0.'
+          description: |-
+            A move that loses nothing: the one played, if `loss` is 0.
+
+            `[row, col]`, counted from 0 or from `countFrom`, with the first row at the top.
         loss:
           type: integer
           description: The discs that the move gave away. `value` changes by exactly this, against the mover.
@@ -3382,7 +3619,10 @@ components:
           description: The step or move at fault.
           minimum: 0
         square:
-          description: The square at fault.
+          description: |-
+            The square at fault.
+
+            `[row, col]`, counted from 0 or from `countFrom`, with the first row at the top.
           $ref: '#/components/schemas/Square'
         squares:
           type: array
@@ -3392,7 +3632,10 @@ components:
           maxItems: 2
           description: The two squares at fault, where a fault has two.
         advice:
-          description: For the programmer, if a likely misreading of the request explains the fault.
+          description: |-
+            For the programmer, if a likely misreading of the request explains the fault.
+
+            For the programmer: what to send if the request was meant otherwise than it was read.
           $ref: '#/components/schemas/Advice'
       required:
       - code
@@ -3409,11 +3652,17 @@ components:
           maximum: 9007199254740991
           format: int64
         from:
-          description: Where the rook stands.
+          description: |-
+            Where the rook stands.
+
+            `[row, col]`, `{"row": 4, "col": 3}`, or a name such as `f5`. The letter is the column. Rank 1 is the top row in Reversi, and the bottom row for knights and rooks.
           $ref: '#/components/schemas/SquareInput'
         to:
           $ref: '#/components/schemas/SquareInput'
-          description: Where it stops.
+          description: |-
+            Where it stops.
+
+            `[row, col]`, `{"row": 4, "col": 3}`, or a name such as `f5`. The letter is the column. Rank 1 is the top row in Reversi, and the bottom row for knights and rooks.
       required:
       - to
       description: A straight slide to `to`, by the rook that `rook`, `from` or both name.
@@ -3430,7 +3679,10 @@ components:
       properties:
         puzzle:
           $ref: '#/components/schemas/RooksSetup'
-          description: What the player is given.
+          description: |-
+            What the player is given.
+
+            What to send to `/peaceful-board`, or to `/peaceful-board/replay` with the player's `moves`.
         minMoves:
           type: integer
           description: The fewest one-square moves that solve it.
@@ -3460,7 +3712,10 @@ components:
       properties:
         seed:
           $ref: '#/components/schemas/Seed'
-          description: Chooses the puzzle. The same request always gives the same one.
+          description: |-
+            Chooses the puzzle. The same request always gives the same one.
+
+            A whole number, or any text such as today's date. A number is the same seed as its digits.
         size:
           type: integer
           description: How many rooks, rows and columns; 8 unless sent.
@@ -3505,7 +3760,10 @@ components:
           type: string
           description: A program's whole output, in place of `rooks`. Names, pairs or a diagram are looked for in it.
         rooks:
-          description: Where the rooks stand. Their number is the board's side.
+          description: |-
+            Where the rooks stand. Their number is the board's side.
+
+            Where the rooks stand, each on a square of its own: a list of squares, or text with names, `(row, col)` pairs or a diagram.
           $ref: '#/components/schemas/Rooks'
         plan:
           type: boolean
@@ -3575,7 +3833,10 @@ components:
             $ref: '#/components/schemas/Slide'
           description: On request, at most 2n slides in playing order, `minMoves` squares long in all.
         textLines:
-          description: The lines of `text`, or of the file, that were read. The others were skipped.
+          description: |-
+            The lines of `text`, or of the file, that were read. The others were skipped.
+
+            A first and a last line, counted from 1.
           $ref: '#/components/schemas/TextLines'
         picture:
           type: string
@@ -3623,7 +3884,10 @@ components:
             $ref: '#/components/schemas/Slide'
           description: On request, at most 2n slides in playing order, `minMoves` squares long in all.
         textLines:
-          description: The lines of `text`, or of the file, that were read. The others were skipped.
+          description: |-
+            The lines of `text`, or of the file, that were read. The others were skipped.
+
+            A first and a last line, counted from 1.
           $ref: '#/components/schemas/TextLines'
         picture:
           type: string
@@ -3679,10 +3943,16 @@ components:
           minimum: 0
         from:
           $ref: '#/components/schemas/Square'
-          description: Where the rook stands.
+          description: |-
+            Where the rook stands.
+
+            `[row, col]`, counted from 0 or from `countFrom`, with the first row at the top.
         to:
           $ref: '#/components/schemas/Square'
-          description: Where it stops.
+          description: |-
+            Where it stops.
+
+            `[row, col]`, counted from 0 or from `countFrom`, with the first row at the top.
       required:
       - rook
       - from
@@ -3702,7 +3972,10 @@ components:
           type: boolean
           description: Whether the tour found ends a knight's move from its start.
         next:
-          description: 'The hint: the square after those given, if there is one.'
+          description: |-
+            The hint: the square after those given, if there is one.
+
+            `[row, col]`, counted from 0 or from `countFrom`, with the first row at the top.
           $ref: '#/components/schemas/Square'
         path:
           type: array
@@ -3720,7 +3993,10 @@ components:
               minimum: 0
           description: The whole tour as step numbers from 0, with `null` on holes.
         fault:
-          description: Why it is `impossible`.
+          description: |-
+            Why it is `impossible`.
+
+            The rule that was broken.
           $ref: '#/components/schemas/KnightFault'
         keep:
           type: integer
@@ -3761,7 +4037,10 @@ components:
             enum:
             - any
         path:
-          description: The steps taken so far, with which the tour must begin.
+          description: |-
+            The steps taken so far, with which the tour must begin.
+
+            Squares in order, or text such as `a8 b6`, `1. a8, 2. b6` or `(0, 0) -> (2, 1)`. With `countFrom`, a bare number is a square's place in row order.
           $ref: '#/components/schemas/KnightPath'
         closed:
           type: boolean
@@ -3849,7 +4128,10 @@ components:
       properties:
         puzzle:
           $ref: '#/components/schemas/TourSetup'
-          description: What the player is given.
+          description: |-
+            What the player is given.
+
+            What to send to `/knight-tour` or `/knight-tour/solve`, with the player's `path`.
         difficulty:
           type: string
           enum:
@@ -3880,7 +4162,10 @@ components:
       properties:
         seed:
           $ref: '#/components/schemas/Seed'
-          description: Chooses the puzzle. The same request always gives the same one.
+          description: |-
+            Chooses the puzzle. The same request always gives the same one.
+
+            A whole number, or any text such as today's date. A number is the same seed as its digits.
         rows:
           type: integer
           description: The board's rows. Defaults to `cols`, or 8.
@@ -3934,10 +4219,16 @@ components:
       type: object
       properties:
         grid:
-          description: The tour as each square's step number.
+          description: |-
+            The tour as each square's step number.
+
+            A rectangle of step numbers, in which `null` and numbers below `firstStep` are squares not visited. Send a list of rows, a flat list of n² or `rows` × `cols` numbers, or one string: a table as programs print it.
           $ref: '#/components/schemas/StepGrid'
         path:
-          description: The tour as squares, in order.
+          description: |-
+            The tour as squares, in order.
+
+            Squares in order, or text such as `a8 b6`, `1. a8, 2. b6` or `(0, 0) -> (2, 1)`. With `countFrom`, a bare number is a square's place in row order.
           $ref: '#/components/schemas/KnightPath'
         text:
           type: string
@@ -4024,7 +4315,10 @@ components:
           description: The squares that are not part of the board.
         start:
           $ref: '#/components/schemas/Square'
-          description: Where the tour must start.
+          description: |-
+            Where the tour must start.
+
+            `[row, col]`, counted from 0 or from `countFrom`, with the first row at the top.
         countFrom:
           type: integer
           description: 1, if the squares count from 1.
@@ -4069,10 +4363,16 @@ components:
           minimum: 0
           maximum: 255
         start:
-          description: The first good step.
+          description: |-
+            The first good step.
+
+            `[row, col]`, counted from 0 or from `countFrom`, with the first row at the top.
           $ref: '#/components/schemas/Square'
         end:
-          description: The last good step.
+          description: |-
+            The last good step.
+
+            `[row, col]`, counted from 0 or from `countFrom`, with the first row at the top.
           $ref: '#/components/schemas/Square'
         nextSquares:
           type: array
@@ -4080,7 +4380,10 @@ components:
             $ref: '#/components/schemas/Square'
           description: For an incomplete tour, where the knight can go, in row order.
         fault:
-          description: Why it is not `valid`.
+          description: |-
+            Why it is not `valid`.
+
+            The rule that was broken.
           $ref: '#/components/schemas/KnightFault'
         messageFromOne:
           type: string
@@ -4096,7 +4399,10 @@ components:
             $ref: '#/components/schemas/Square'
           description: With `history`, the holes in row order.
         textLines:
-          description: The lines of `text`, or of the file, that were read. The others were skipped.
+          description: |-
+            The lines of `text`, or of the file, that were read. The others were skipped.
+
+            A first and a last line, counted from 1.
           $ref: '#/components/schemas/TextLines'
         picture:
           type: string
@@ -4154,10 +4460,16 @@ components:
           minimum: 0
           maximum: 255
         start:
-          description: The first good step.
+          description: |-
+            The first good step.
+
+            `[row, col]`, counted from 0 or from `countFrom`, with the first row at the top.
           $ref: '#/components/schemas/Square'
         end:
-          description: The last good step.
+          description: |-
+            The last good step.
+
+            `[row, col]`, counted from 0 or from `countFrom`, with the first row at the top.
           $ref: '#/components/schemas/Square'
         nextSquares:
           type: array
@@ -4165,7 +4477,10 @@ components:
             $ref: '#/components/schemas/Square'
           description: For an incomplete tour, where the knight can go, in row order.
         fault:
-          description: Why it is not `valid`.
+          description: |-
+            Why it is not `valid`.
+
+            The rule that was broken.
           $ref: '#/components/schemas/KnightFault'
         messageFromOne:
           type: string
@@ -4181,7 +4496,10 @@ components:
             $ref: '#/components/schemas/Square'
           description: With `history`, the holes in row order.
         textLines:
-          description: The lines of `text`, or of the file, that were read. The others were skipped.
+          description: |-
+            The lines of `text`, or of the file, that were read. The others were skipped.
+
+            A first and a last line, counted from 1.
           $ref: '#/components/schemas/TextLines'
         picture:
           type: string
@@ -4202,3 +4520,21 @@ components:
       - squareCount
       - visitedCount
       description: The result for an item of a file.
+    WrongBoard:
+      type: object
+      properties:
+        square:
+          $ref: '#/components/schemas/Square'
+          description: |-
+            Where the disc was placed.
+
+            `[row, col]`, counted from 0 or from `countFrom`, with the first row at the top.
+        board:
+          type: array
+          items:
+            type: string
+          description: The rows that the text shows, with `B`, `W` and `.` for cells.
+      required:
+      - square
+      - board
+      description: A legal move, and a board that is not its result.

@@ -94,11 +94,32 @@ export class Api {
    * @returns {Promise<ReplyOf<R>>}
    */
   async postFile(route, file, fields) {
-    const query = new URLSearchParams();
-    for (const [name, value] of Object.entries(fields))
-      if (value !== undefined) query.set(name, JSON.stringify(value));
     const curlBody = `--data-binary ${quote(`@${file.name}`)}`;
-    return this.#replyOf(await this.#send(`${route}?${query}`, file, curlBody));
+    return this.#replyOf(await this.#send(withQuery(route, fields), file, curlBody));
+  }
+
+  /**
+   * The same for a file that takes long. It gives each item as it arrives.
+   * @param {FileRoute} route
+   * @param {File} file
+   * @param {object} fields
+   * @returns {AsyncGenerator<any>}
+   */
+  async *streamFile(route, file, fields) {
+    const request = { method: "POST", body: file, signal: this.#signal };
+    const fail = () => Promise.reject(new NoVerdict("The server cannot be reached."));
+    const reply = await fetch(`.${withQuery(route, fields)}`, request).catch(fail);
+    if (!reply.ok || !reply.body)
+      throw new NoVerdict(parseJson(await reply.text())?.detail ?? "The server gave no verdicts.");
+    const reader = reply.body.pipeThrough(new TextDecoderStream()).getReader();
+    let pending = "";
+    for (let chunk; !(chunk = await reader.read().catch(fail)).done;) {
+      pending += chunk.value;
+      // This is JSON only if the text so far ends with a whole item.
+      const items = parseJson(`[${pending.replace(/^[[,]|[\],]$/g, "")}]`);
+      if (items) pending = "";
+      yield* items ?? [];
+    }
   }
 
   /**
@@ -160,6 +181,17 @@ export function parseJson(text = "") {
   } catch {
     return undefined;
   }
+}
+
+/**
+ * @param {string} route
+ * @param {object} fields
+ * @returns {string}
+ */
+function withQuery(route, fields) {
+  const sent = Object.entries(fields).filter(([, value]) => value !== undefined);
+  const query = new URLSearchParams(sent.map(([name, value]) => [name, JSON.stringify(value)]));
+  return `${route}?${query}`;
 }
 
 /**

@@ -33,14 +33,8 @@ export function bindControls(puzzle, panel, session) {
     panel.on(name, (value) => session.act((context) => action(context, value), manner));
   }
 
-  for (const [name, delta] of Object.entries({ undo: -1, redo: 1 })) {
-    panel.on(name, () => {
-      // A second click before the browser has gone back could leave the site.
-      panel.enable({ [name]: false });
-      history.go(delta);
-    });
-  }
-
+  panel.on("undo", () => session.travel(-1));
+  panel.on("redo", () => session.travel(1));
   panel.board.onPick = (square) => session.act((context) => puzzle.pick(context, square));
   panel.onOffer = (game) => session.act(() => /** @type {G} */ (game));
   addEventListener("keydown", ({ key }) => {
@@ -48,7 +42,7 @@ export function bindControls(puzzle, panel, session) {
   });
   copyOnClick(
     panel.part("share"),
-    () => location.href,
+    () => new URL(session.timeline.address, location.href).href,
     () => "Copy the address bar",
   );
   new PasteBox(puzzle, panel, session);

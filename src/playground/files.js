@@ -1,23 +1,9 @@
-// Files that are chosen or dropped, and the games or tours that the API finds in them.
+// Files that are chosen or dropped.
 
-import { BadRequest, refusalOf } from "./api.js";
+import { BadRequest } from "./api.js";
 import { find } from "./dom.js";
 
-/** @import { Schemas } from "./api.js" */
 /** @import { Panel } from "./panel.js" */
-/** @import { Reading, Settings } from "./paste.js" */
-/** @import { Context, Reader } from "./puzzle.js" */
-
-/** @typedef {{ file: File, text: string, settings: Settings }} Source */
-/** @typedef {{ line?: number, tags?: Record<string, string>, error?: Schemas["Problem"] }} Item */
-/**
- * One line of the list that the player picks from.
- * @template G, V
- * @typedef {object} Entry
- * @property {string} label
- * @property {boolean} isRead Whether it has a verdict.
- * @property {(context: Context<G, V>) => Promise<Reading<G>>} open
- */
 
 /** The most that the API takes, unless its operator has set another limit. */
 const MAX_BYTES = 32 * 2 ** 20;
@@ -60,42 +46,4 @@ export async function textOf(file) {
   const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[mark] ?? "utf-8";
   const text = new TextDecoder(encoding).decode(buffer);
   return text.includes("\0") ? "" : text;
-}
-
-/**
- * @template G, V
- * @param {Reader<G, V>} reader
- * @param {Context<G, V>} context
- * @param {Source} source
- * @returns {Promise<Entry<G, V>[]>} None if the API takes the text for no such file.
- */
-export async function entriesOf({ files }, context, { file, text, settings }) {
-  if (!files) return [];
-  /** @type {Item[]} */
-  const items = await files.list(context, file, settings).catch((error) => {
-    if (error instanceof BadRequest && text) return [];
-    throw error;
-  });
-  const lines = text.split(/\r\n?|\n/);
-  return items.map((item, index) => {
-    const { error, line = 1, tags = {} } = item;
-    const names =
-      (tags.Black ?? tags.PB)
-        ? [tags.Black ?? tags.PB, tags.White ?? tags.PW]
-        : Object.values(tags).slice(0, 2);
-    const parts = [
-      text ? `Line ${line}` : `No. ${index + 1}`,
-      names.join(" – "),
-      error ? "not read" : files.summaryOf(item),
-    ];
-    const end = (items[index + 1]?.line ?? Infinity) - 1;
-    return {
-      label: parts.filter(Boolean).join(" · "),
-      isRead: !error,
-      async open(context) {
-        if (error) throw refusalOf(error);
-        return files.readItem(context, item, lines.slice(line - 1, end).join("\n"), settings);
-      },
-    };
-  });
 }

@@ -1,13 +1,19 @@
 // A game's line of moves, and how far along it the board stands.
 
+import { queryOf, unmarked } from "./address.js";
+
 /**
  * What every game has. A game is only strings, so that it is its own address.
  * @typedef {object} Line
  * @property {string} [moves] Every move known, parted by spaces.
  * @property {string} [at] How many of them the board shows, unless it shows them all.
- * @property {string} [pasted] The request, as JSON, that read the moves from a text which holds
- *   more than they do, such as a bad move after them.
+ * @property {string} [pasted] A request, as JSON, for the moves with what a pasted text had after
+ *   them: a bad move, or a result.
+ * @property {string} [shown] The board that a program showed after the last move, if that was wrong.
  * @property {string} [review] Set to show a review of the moves.
+ * @property {string} [reviewed] The reviewed game that these moves have left, as an address holds it.
+ * @property {string} [hinted] Set if a puzzle has taken a hint.
+ * @property {string} [retried] Set if it has taken a second try.
  * @property {string} [hint] Set to show a hint.
  * @property {string} [tried] A square that was clicked, and refused.
  */
@@ -55,7 +61,9 @@ export function steppedTo(game, count) {
  */
 export function continued(game, moves = []) {
   const line = [...played(game), ...moves].join(" ");
-  return { ...game, moves: line, at: undefined, pasted: undefined, review: undefined };
+  const reviewed = game.reviewed ?? (game.review && queryOf(unmarked(game)));
+  const ended = { at: undefined, pasted: undefined, shown: undefined, review: undefined };
+  return { ...game, moves: line, reviewed, ...ended };
 }
 
 /**
@@ -75,5 +83,5 @@ export function advanced(game, move) {
  * @returns {G} The game with no moves.
  */
 export function restarted(game) {
-  return continued(steppedTo(game, 0));
+  return { ...continued(steppedTo(game, 0)), reviewed: undefined };
 }

@@ -1,6 +1,6 @@
 // Shows the puzzle and the game that the address names.
 
-import { lastAddress, readAddress } from "./address.js";
+import { readAddress } from "./address.js";
 import { bindControls } from "./controls.js";
 import { find } from "./dom.js";
 import { knight } from "./knight/actions.js";
@@ -28,9 +28,10 @@ function followAddress() {
   const inView = tabs.find((tab) => tab.id === id) ?? tabs[0];
   for (const tab of tabs) {
     tab.session.close();
+    tab.session.timeline.restore();
     tab.panel.root.hidden = tab !== inView;
     tab.link.ariaCurrent = tab === inView ? "page" : null;
-    tab.link.href = tab === inView ? `#${tab.id}` : lastAddress(tab.id);
+    tab.link.href = tab === inView ? `#${tab.id}` : tab.session.timeline.address;
   }
   document.title = `${inView.link.textContent} · boardcheck`;
   inView.session.open(game);
@@ -41,6 +42,8 @@ const reference = find(document, '[href="docs"]', HTMLAnchorElement);
 for (const event of ["pointerdown", "click"])
   reference.addEventListener(event, () => (reference.hash = location.hash));
 
-history.scrollRestoration = "manual"; // Undo must not scroll its own button away.
+history.scrollRestoration = "manual"; // Each puzzle opens with its board in view.
 addEventListener("popstate", followAddress);
+// While the browser kept this page aside, another load of it may have played on.
+addEventListener("pageshow", (event) => event.persisted && followAddress());
 followAddress();

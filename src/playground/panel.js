@@ -1,6 +1,6 @@
 // One puzzle's part of the page: its board, its verdict and its controls.
 
-import { currentEntry } from "./address.js";
+import { Api } from "./api.js";
 import { Board } from "./board.js";
 import { find } from "./dom.js";
 import { watchExchanges } from "./exchange.js";
@@ -25,6 +25,7 @@ export class Panel {
   /** @type {Record<string, string | undefined>} What the fields should hold. */
   fields = {};
   #tasks = 0;
+  #watcher;
 
   /** @param {{ id: string, firstRank: "top" | "bottom" }} puzzle */
   constructor({ id, firstRank }) {
@@ -34,7 +35,7 @@ export class Panel {
       slot.replaceWith(find(document, `#${name}`, HTMLTemplateElement).content.cloneNode(true));
     }
     this.board = new Board(this.part("board"), firstRank);
-    this.watcher = watchExchanges(this);
+    this.#watcher = watchExchanges(this);
     watchTyping(this.root);
     for (const name of ["offer", "retry"]) {
       // The button is about to go, and a keyboard must not lose its place with it.
@@ -73,9 +74,12 @@ export class Panel {
     }
   }
 
-  enableUndo() {
-    const { canUndo = false, canRedo = false } = currentEntry();
-    this.enable({ undo: canUndo, redo: canRedo });
+  /**
+   * @param {AbortSignal} signal
+   * @returns {Api} A client whose requests this panel shows.
+   */
+  api(signal) {
+    return new Api(this.#watcher, signal);
   }
 
   fillFields() {
@@ -90,7 +94,6 @@ export class Panel {
     const hasPast = played(game).length > 0;
     const hasFuture = !isAtEnd(game);
     this.enable({ first: hasPast, back: hasPast, forward: hasFuture, last: hasFuture });
-    this.enableUndo();
     this.part("failure").hidden = true;
     this.part("retry").hidden = true;
     this.root.removeAttribute("data-stale");

@@ -1,14 +1,15 @@
 // The paste box, which also takes a file. What it says is about its text and not about the game, so
 // it stands beside that text.
 
-import { BadRequest, parseJson } from "./api.js";
+import { BadRequest, parseJson, refusalOf } from "./api.js";
 import { find } from "./dom.js";
 import { valueOf } from "./fields.js";
-import { entriesOf, textOf, watchFiles } from "./files.js";
+import { textOf, watchFiles } from "./files.js";
+import { List } from "./list.js";
 
 /** @import { Game } from "./address.js" */
 /** @import { Advice } from "./api.js" */
-/** @import { Entry } from "./files.js" */
+/** @import { Listing } from "./list.js" */
 /** @import { Panel, Tone } from "./panel.js" */
 /** @import { Context, Puzzle } from "./puzzle.js" */
 /** @import { Session } from "./session.js" */
@@ -26,7 +27,11 @@ import { entriesOf, textOf, watchFiles } from "./files.js";
 /** @typedef {{ message: string, advice?: Advice }} Fault */
 /**
  * @template G
- * @typedef {{ game: G, fault?: Fault }} Reading
+ * @typedef {object} Reading
+ * @property {G} game
+ * @property {Fault} [fault]
+ * @property {number[]} [textLines] The first and last line that were read.
+ * @property {string} [note] What was assumed.
  */
 
 /** A browser is slow to lay out more than this in a text area. */
@@ -54,8 +59,11 @@ export class PasteBox {
   #session;
   /** @type {File | undefined} The file that was chosen, until the text is changed. */
   #file;
-  /** @type {Entry<G, V>[]} */
-  #entries = [];
+  /** What was last loaded, and with which settings. */
+  #source = { text: "", settings: /** @type {Settings} */ ({}) };
+  #list;
+  /** Whether the outcome tells of the game on the board. */
+  #hasRead = false;
 
   /**
    * @param {Puzzle<G, V, A>} puzzle
@@ -66,17 +74,19 @@ export class PasteBox {
     this.#puzzle = puzzle;
     this.#panel = panel;
     this.#session = session;
+    this.#list = new List(panel, puzzle.reader.files);
     panel.on("load", () => this.#load());
-    panel.on("entries", (index) => this.#act(this.#entries[Number(index)].open));
+    panel.on("entries", (index) => this.#act((context) => this.#open(context, Number(index))));
     panel.part("text").addEventListener("input", () => {
       this.#file = undefined;
-      this.#list([]);
-      this.#say("");
+      this.#list.show();
+      this.#clear();
     });
     watchFiles(panel, (file) => {
       this.#file = file;
       this.#load();
     });
+    session.onAction = (isStep) => void ((isStep && this.#hasRead) || this.#clear());
   }
 
   /**
@@ -90,47 +100,103 @@ export class PasteBox {
     const settings = this.#settings();
     if (!file && !typed.trim()) return;
     this.#act(async (context) => {
+      this.#list.show();
+      if (file) Object.assign(box, { value: "" });
       const text = file ? await textOf(file) : typed;
-      if (file) Object.assign(box, { value: text.length > MAX_SHOWN_CHARACTERS ? "" : text });
-      const source = { file: file ?? new File([typed], "pasted.txt"), text, settings };
-      const list = () => entriesOf(this.#puzzle.reader, context, source);
-      const openFirst = (/** @type {Entry<G, V>[]} */ entries) => {
-        this.#list(entries);
-        return entries.find((entry) => entry.isRead)?.open(context);
-      };
+      if (file && text.length <= MAX_SHOWN_CHARACTERS) Object.assign(box, { value: text });
+      this.#source = { text, settings };
+      const list = () => this.#listingOf(context, file ?? new File([typed], "pasted.txt"));
+      const readCount = (/** @type {Listing | undefined} */ listing) =>
+        listing?.items.filter((item) => !item.error).length ?? 0;
 
-      this.#list([]);
-      const listed = file && (await list());
-      if (listed && listed.filter((entry) => entry.isRead).length > 1) return openFirst(listed);
-      try {
-        return await this.#puzzle.reader.readText(context, text, settings);
-      } catch (error) {
-        if (!(error instanceof BadRequest) || error instanceof TooLarge) throw error;
-        const entries = listed ?? (await list());
-        if (entries.filter((entry) => entry.isRead).length < (file ? 1 : 2)) throw error;
-        return openFirst(entries);
+      let listing = file && (await list());
+      if (readCount(listing) < (text ? 2 : 1)) {
+        try {
+          return await this.#puzzle.reader.readText(context, text, settings);
+        } catch (error) {
+          if (!(error instanceof BadRequest) || error instanceof TooLarge) throw error;
+          listing ??= await list();
+          if (readCount(listing) < (file ? 1 : 2)) throw error;
+        }
       }
+      this.#list.show(listing);
+      return this.#open(
+        context,
+        this.#list.items.findIndex((item) => !item.error),
+      );
     });
   }
 
-  /** @param {(context: Context<G, V>) => Promise<Reading<G> | undefined>} read */
+  /**
+   * @param {Context<G, V>} context
+   * @param {File} file
+   * @returns {Promise<Listing | undefined>} Nothing if the API takes the text for no such file.
+   */
+  async #listingOf(context, file) {
+    const { files } = this.#puzzle.reader;
+    const { text, settings } = this.#source;
+    if (!files) return undefined;
+    const fields = files.fieldsOf(context, settings);
+    try {
+      return {
+        items: await context.api.postFile(files.route, file, fields),
+        hasLines: Boolean(text),
+        reviews: (api) => api.streamFile(files.route, file, { ...fields, review: true }),
+      };
+    } catch (error) {
+      if (!(error instanceof BadRequest && text)) throw error;
+    }
+  }
+
+  /**
+   * @param {Context<G, V>} context
+   * @param {number} index
+   * @returns {Reading<G> | undefined} The game of an item of the list.
+   */
+  #open(context, index) {
+    const item = this.#list.items[index];
+    this.#list.select(index);
+    if (item?.error) throw refusalOf(item.error);
+    return item && this.#puzzle.reader.files?.readItem(context, item, this.#source.settings);
+  }
+
+  /** @param {(context: Context<G, V>) => Promise<Reading<G> | undefined> | Reading<G> | undefined} read */
   #act(read) {
     this.#session.act(async (context) => {
-      this.#say("");
       try {
-        const { game, fault } = (await read(context)) ?? {};
-        const setting = this.#settingFor(fault?.advice);
-        const isListed = this.#entries.length > 0;
-        if (fault && (setting || isListed)) this.#say(`${fault.message} ${setting}`, "bad");
-        else if (!isListed) this.#panel.board.reveal();
-        return game;
+        const reading = await read(context);
+        if (reading) this.#tell(reading);
+        return reading?.game;
       } catch (error) {
         if (!(error instanceof BadRequest)) throw error;
         context.api.showRefusal(error);
         const tone = error instanceof TooLarge ? error.tone : "bad";
         this.#say(`${error.message} ${this.#settingFor(error.advice)}`, tone);
+        this.#panel.part("outcome").scrollIntoView({ block: "nearest" });
       }
     });
+  }
+
+  /** @param {Reading<G>} reading */
+  #tell({ fault, note, textLines: [first, last] = [] }) {
+    const setting = this.#settingFor(fault?.advice);
+    const place = first === last ? `line ${first}` : `lines ${first} to ${last}`;
+    const sentences = [fault?.message, setting, note, first && `The page read ${place}:`];
+    this.#say(sentences.filter(Boolean).join(" "), fault ? "bad" : "plain");
+    const lines = first ? this.#source.text.split(/\r\n?|\n/, last).slice(first - 1) : [];
+    const textContent = lines.join("\n").slice(0, MAX_SHOWN_CHARACTERS);
+    Object.assign(this.#panel.part("lines"), { hidden: !textContent, textContent });
+    this.#hasRead = true;
+    if (setting) this.#panel.part("outcome").scrollIntoView({ block: "nearest" });
+    else if (this.#list.items.length === 0) this.#panel.board.reveal();
+  }
+
+  /** Ends all that tells of the last load, since the player has gone on. */
+  #clear() {
+    this.#say("", "plain");
+    this.#panel.part("lines").hidden = true;
+    this.#list.select(-1);
+    this.#hasRead = false;
   }
 
   /** @returns {Settings} */
@@ -149,26 +215,13 @@ export class PasteBox {
     return label ? `The setting “${label.textContent}” below may mend this.` : "";
   }
 
-  /** @param {Entry<G, V>[]} entries */
-  #list(entries) {
-    this.#entries = entries;
-    const first = entries.findIndex((entry) => entry.isRead);
-    const list = this.#panel.part("entries");
-    list.replaceChildren();
-    for (const [index, { label }] of entries.entries())
-      list.append(new Option(label, String(index), false, index === first));
-    this.#panel.part("list").hidden = entries.length === 0;
-    this.#panel.part("entry-count").textContent = String(entries.length);
-  }
-
   /**
    * @param {string} text
    * @param {Tone} tone
    */
-  #say(text, tone = "plain") {
+  #say(text, tone) {
     const outcome = this.#panel.part("outcome");
     outcome.textContent = text.trim();
     outcome.dataset.tone = tone;
-    if (text) outcome.scrollIntoView({ block: "nearest" });
   }
 }

@@ -1,9 +1,8 @@
 // What a puzzle gives the page. A puzzle keeps nothing: each of its functions is given the game in
 // the address, and asks the API for the rest.
 
-/** @import { Api, Square } from "./api.js" */
+/** @import { Api, FileRoute, Square } from "./api.js" */
 /** @import { Panel } from "./panel.js" */
-/** @import { Item } from "./files.js" */
 /** @import { Reading, Settings } from "./paste.js" */
 
 /**
@@ -32,10 +31,10 @@
 /**
  * @template G, V
  * @typedef {object} FileReader
- * @property {(context: Context<G, V>, file: File, settings: Settings) => Promise<Item[]>} list
+ * @property {FileRoute} route
+ * @property {(context: Context<G, V>, settings: Settings) => object} fieldsOf Those of its query.
  * @property {(item: any) => string} summaryOf An item's verdict, in a few words.
- * @property {(context: Context<G, V>, item: any, text: string, settings: Settings) =>
- *   Promise<Reading<G>>} readItem It is given the item's lines of the file too.
+ * @property {(context: Context<G, V>, item: any, settings: Settings) => Reading<G>} readItem
  */
 
 /**
@@ -53,7 +52,7 @@
  * @property {Action<G, V, Square>} pick What a click on a square does.
  * @property {Record<string, Action<G, V, string>>} actions What each control does with its value.
  * @property {Reader<G, V>} reader
- * @property {(context: Context<G, V>) => Promise<{ picture?: string }>} picture
+ * @property {(context: Context<G, V>) => Promise<{ picture?: string }>} picture What is on screen.
  */
 
 export {};

@@ -1,12 +1,14 @@
-// Runs the puzzle in view: an action changes the address, and the address is then shown.
+// Runs the puzzle in view: an action gives the next game, which is recorded and then shown.
 //
 // Actions run one after another, so each quick click is judged on the board that the one before it
-// left. Searches and the computer's move hold up nothing, and are dropped when the address changes.
+// left. Searches and the computer's move hold up nothing, and are dropped when the game changes.
 
-import { recordChange, replaceAddress, unmarked } from "./address.js";
-import { Api, BadRequest, NoVerdict } from "./api.js";
+import { unmarked } from "./address.js";
+import { BadRequest, NoVerdict } from "./api.js";
+import { Timeline } from "./timeline.js";
 
 /** @import { Game } from "./address.js" */
+/** @import { Api } from "./api.js" */
 /** @import { Panel } from "./panel.js" */
 /** @import { Context, Puzzle } from "./puzzle.js" */
 
@@ -21,6 +23,10 @@ import { Api, BadRequest, NoVerdict } from "./api.js";
  * @template V, A
  */
 export class Session {
+  /** @type {(isStep: boolean) => void} Is told when an action begins. */
+  onAction = () => {};
+  /** @type {Timeline<G>} */
+  timeline;
   #puzzle;
   #panel;
   /** @type {G | undefined} The game in the address, once it has been judged. */
@@ -39,6 +45,7 @@ export class Session {
   constructor(puzzle, panel) {
     this.#puzzle = puzzle;
     this.#panel = panel;
+    this.timeline = new Timeline(puzzle.id);
   }
 
   /** Drops all that is under way. */
@@ -52,12 +59,16 @@ export class Session {
   /** @param {G} game What the address holds. If that is no possible game, a new one is shown. */
   open(game) {
     this.close();
-    this.#panel.enableUndo();
     this.#enqueue(async (api) => {
-      const show = async (/** @type {G} */ game) =>
-        this.#replace(await this.#puzzle.complete(game, api), api);
+      const show = async (/** @type {G} */ linked) => {
+        const game = await this.#puzzle.complete(linked, api);
+        const verdict = await this.#puzzle.judge(game, api);
+        this.onAction(false);
+        this.#show(this.timeline.open(game), verdict);
+      };
       try {
-        await show(game);
+        const current = this.timeline.resume(game);
+        await (current ? this.#replace(current, api) : show(game));
       } catch (error) {
         if (!(error instanceof BadRequest)) throw error;
         await show(/** @type {G} */ ({}));
@@ -67,33 +78,43 @@ export class Session {
   }
 
   /**
-   * Runs an action once those before it have ended. If it fails, the address stays as it was.
+   * Runs an action once those before it have ended. If it fails, the game stays as it was.
    * @param {(context: Context<G, V>) => G | void | Promise<G | void>} action
    * @param {Manner} manner
    */
-  act(action, { isStep, scrolls } = {}) {
+  act(action, { isStep = false, scrolls } = {}) {
     this.#enqueue(async (api) => {
       const before = this.#game;
       if (!before) return;
+      this.onAction(isStep);
       const verdict = await this.#puzzle.judge(before, api);
       const after = await action({ game: unmarked(before), marked: before, verdict, api });
       if (!after) return this.#panel.hasFailed ? this.#show(before, verdict) : undefined;
       const next = await this.#puzzle.judge(after, api);
-      recordChange(this.#puzzle.id, { before, after, isStep });
-      this.#show(after, next);
+      this.#show(this.timeline.record(after, isStep), next);
       if (scrolls) this.#panel.board.reveal();
     });
   }
 
+  /** @param {-1 | 1} delta Undo or Redo, once the actions before it have ended. */
+  travel(delta) {
+    this.#enqueue(async (api) => {
+      const game = this.timeline.peek(delta);
+      if (!game) return;
+      this.onAction(false);
+      const verdict = await this.#puzzle.judge(unmarked(game), api);
+      this.#show(this.timeline.move(delta), verdict);
+    });
+  }
+
   /**
-   * Shows a game in place of the one in the address.
+   * Shows a game in place of the current one.
    * @param {G} game
    * @param {Api} api
    */
   async #replace(game, api) {
     const verdict = await this.#puzzle.judge(game, api);
-    replaceAddress(this.#puzzle.id, game);
-    this.#show(game, verdict);
+    this.#show(this.timeline.replace(game), verdict);
   }
 
   /**
@@ -106,9 +127,11 @@ export class Session {
     this.#showing = new AbortController();
     const { signal } = this.#showing;
     const { analyse, playOn, show } = this.#puzzle;
-    const api = new Api(this.#panel.watcher, signal);
+    const api = this.#panel.api(signal);
     const context = { game: unmarked(game), marked: game, verdict, api };
     this.#panel.begin(game);
+    const [undo, redo] = [-1, 1].map((delta) => Boolean(this.timeline.peek(delta)));
+    this.#panel.enable({ undo, redo });
     show(this.#panel, game, verdict);
 
     const rest = async () => {
@@ -127,7 +150,7 @@ export class Session {
     const { signal } = this.#visit;
     const run = async () => {
       try {
-        if (!signal.aborted) await task(new Api(this.#panel.watcher, signal));
+        if (!signal.aborted) await task(this.#panel.api(signal));
       } catch (error) {
         if (!signal.aborted) this.#report(error, () => this.#enqueue(task));
       }

@@ -63,8 +63,8 @@ export function mapSquares(rows, cols, make) {
  * @returns {T} The reply with its squares counted from 0.
  */
 export function countedFromZero(reply, countFrom = 0) {
-  return JSON.parse(JSON.stringify(reply), (_, value) =>
-    Array.isArray(value) && typeof value[0] === "number"
+  return JSON.parse(JSON.stringify(reply), (name, value) =>
+    Array.isArray(value) && typeof value[0] === "number" && name !== "textLines"
       ? value.map((line) => line - countFrom)
       : value,
   );

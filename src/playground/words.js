@@ -1,5 +1,9 @@
 // Wording that the three puzzles share, and the seeds of their puzzles.
 
+import { helpText } from "./help.js";
+
+/** @import { Game } from "./address.js" */
+
 /**
  * @param {number} amount
  * @param {string} noun
@@ -22,10 +26,12 @@ export function randomSeed() {
 }
 
 /**
- * @param {string | undefined} seed
- * @returns {string} What to call the puzzle made from `seed`, as a sentence; nothing without one.
+ * @param {Game} game
+ * @param {boolean} isSolved
+ * @returns {string} What to call its puzzle, as a sentence; nothing if it is none.
  */
-export function puzzleTitle(seed) {
-  if (!seed) return "";
-  return seed === today() ? "Today’s puzzle." : `Puzzle ${seed}.`;
+export function puzzleTitle(game, isSolved = false) {
+  if (!game.puzzle) return "";
+  const title = game.puzzle === today() ? "Today’s puzzle" : `Puzzle ${game.puzzle}`;
+  return isSolved && helpText(game) ? `${title}, solved ${helpText(game)}.` : `${title}.`;
 }

@@ -110,6 +110,7 @@ fn a_game_with_komi_has_no_turning_point() {
         let text = format!("(;GM[Othello]TY[{kind}]{moves};)");
         play(json!({"text": text, "review": true})).verdict()["review"].take()
     };
+    play(json!({"text": "(;GM[Othello]TY[8k]B[f5];)"})).has(json!({"variant": "komi"}));
     assert!(review("8")["turningPoint"].is_u64());
     assert_eq!(review("8k")["turningPoint"], Value::Null);
 }

@@ -76,6 +76,9 @@ fn what_is_no_puzzle_is_a_problem() {
 
 #[test]
 fn a_hint_has_each_rooks_reach_and_a_slide_that_wastes_nothing() {
+    let apart = json!({"rooks": "a1 b2 d3 d4", "hint": true});
+    crate::client::post("/peaceful-board/replay", apart.to_string())
+        .has(json!({"sharing": [2, 3]}));
     let mut request = json!({"rooks": ROOKS, "moves": [], "hint": true});
     let reach = json!({"up": 0, "down": 2, "left": 0, "right": 0});
     assert_eq!(ask("/peaceful-board/replay", request.clone()).verdict()["reach"][0], reach);

@@ -30,48 +30,30 @@ pageTest("a reload keeps all three games", `${home}#reversi?moves=f5`, async (pa
   assert.equal(await (await puzzle(page, "knight")).text("tally"), "2 of 64 squares");
 });
 
-pageTest(
-  "Back returns to the game before, and from the reference",
-  `${home}#knight`,
-  async (page) => {
-    const knight = await puzzle(page, "knight");
-    await knight.play("a8 b6");
-    await knight.type("rows", "5");
-    await page.goBack();
-    await knight.part("tally").getByText("2 of 64 squares").waitFor();
-    await knight.settle();
-    assert.equal(await knight.value("rows"), "8");
-
-    await page.getByRole("link", { name: "API reference" }).click();
-    await page.locator(".opblock").first().waitFor();
-    await page.goBack({ waitUntil: "commit" });
-    await knight.part("tally").getByText("2 of 64 squares").waitFor();
-  },
-);
-
-pageTest("after Back, Undo takes back a move of the game shown", home, async (page) => {
-  const reversi = await puzzle(page, "reversi");
-  await reversi.choose("you", "");
-  await reversi.play("f5 d6");
-  await reversi.press("daily");
-  await reversi.back();
-  assert.equal(await reversi.text("tally"), "Black 3 · White 3 · move 2");
-  await reversi.press("undo");
-  assert.equal(await reversi.text("tally"), "Black 4 · White 1 · move 1");
-  await reversi.reload();
-  await reversi.press("redo redo");
-  assert.match(await reversi.text("note"), /^Today’s puzzle/);
-  assert.equal(await reversi.isEnabled("redo"), false);
+pageTest("Back returns to the game from the reference", `${home}#knight`, async (page) => {
+  const knight = await puzzle(page, "knight");
+  await knight.play("a8 b6");
+  await page.getByRole("link", { name: "API reference" }).click();
+  await page.locator(".opblock").first().waitFor();
+  await page.goBack({ waitUntil: "commit" });
+  await knight.part("tally").getByText("2 of 64 squares").waitFor();
 });
 
-pageTest("Undo never leaves the page", `${home}#knight`, async (page) => {
-  const knight = await puzzle(page, "knight");
-  assert.equal(await knight.isEnabled("undo"), false);
-  await knight.play("a8");
-  await knight.part("undo").evaluate((button) => [button.click(), button.click()]);
-  await knight.part("tally").getByText("0 of 64 squares").waitFor();
-  await knight.press("redo");
-  assert.equal(await knight.text("tally"), "1 of 64 squares");
+pageTest("a link to a finished game says who won", "about:blank", async (page) => {
+  await page.goto(`${home}#reversi?you=B&moves=e6+f6+c4+c5+c6+e3+e2+d6`);
+  const reversi = await puzzle(page, "reversi");
+  await reversi.play("g6");
+  await reversi.reload();
+  assert.match(await reversi.text("status"), /^You have won! Black wins/);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  assert.match(await (await puzzle(other, "reversi")).says(), /^The game is over. Black wins/);
+});
+
+pageTest("a link that holds a pasted text still opens", "about:blank", async (page) => {
+  const pasted = JSON.stringify({ text: "$ ./play\nf5 d6 a1", history: true, names: true });
+  await page.goto(`${home}#reversi?${new URLSearchParams({ moves: "f5 d6", pasted })}`);
+  assert.match(await (await puzzle(page, "reversi")).says(), /^Move 3: .*a1/);
 });
 
 pageTest("#rooks lands on the rooks", `${home}#rooks`, async (page) => {

@@ -86,7 +86,7 @@ pageTest("today’s Reversi puzzle is lost, tried again and solved", home, async
     await reversi.press("hint");
     await reversi.play((await reversi.marked("hinted"))[0]);
   }
-  assert.match(await reversi.text("status"), /^Puzzle solved!/);
+  assert.match(await reversi.text("status"), /^Puzzle solved with a hint and on a second try\./);
 });
 
 pageTest(

@@ -1,25 +1,25 @@
-// Starts the service behind a path prefix, and opens its pages in Chromium.
+// Starts the service behind a path prefix, and opens its pages in a browser.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import http from "node:http";
 import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 const PREFIX = "/games/referee";
 const binary =
   process.env.BOARDCHECK ??
   fileURLToPath(new URL("../../target/debug/boardcheck", import.meta.url));
-const executablePath =
-  process.env.CHROMIUM ??
+const onPath = (...names) =>
   process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, "chromium"))
+    .flatMap((folder) => names.map((name) => join(folder, name)))
     .find(existsSync);
 
 const service = spawn(binary, ["--host", "127.0.0.1", "--port", "0"], {
@@ -38,6 +38,7 @@ const proxy = http.createServer((request, response) => {
     { method, headers },
     (reply) => reply.pipe(response.writeHead(reply.statusCode, reply.headers)),
   );
+  response.on("close", () => onward.destroy());
   request.pipe(onward.on("error", () => response.destroy()));
 });
 await once(proxy.listen(0, "127.0.0.1"), "listening");
@@ -45,11 +46,25 @@ export const otherSite = `http://127.0.0.1:${proxy.address().port}`;
 export const prefixed = otherSite + PREFIX;
 export const home = `${prefixed}/`;
 
-// Without a graphics card, emulating one only costs time.
-const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+const LAUNCHERS = {
+  // Without a graphics card, emulating one only costs time.
+  chromium: () =>
+    chromium.launch({
+      executablePath: process.env.CHROMIUM ?? onPath("chromium"),
+      args: ["--disable-gpu"],
+    }),
+  // This channel drives an ordinary Firefox, and not Playwright's own build. Playwright 1.66 sends it
+  // a command that Debian's Firefox 153 does not know.
+  firefox: () =>
+    firefox.launch({
+      channel: "moz-firefox",
+      executablePath: process.env.FIREFOX ?? onPath("firefox", "firefox-esr"),
+    }),
+};
+const browsers = {};
 
 after(async () => {
-  await browser.close();
+  for (const browser of Object.values(browsers)) await browser.close();
   proxy.close();
   proxy.closeAllConnections();
   service.kill();
@@ -57,10 +72,11 @@ after(async () => {
 
 /**
  * A test on the page at `url`. It fails on a request to another host, and on any console error but
- * Chromium's own note of the failed requests that it `expects`.
+ * the browser's own note of the failed requests that it `expects`.
  */
-export function pageTest(name, url, body, { expects, ...options } = {}) {
+export function pageTest(name, url, body, { expects, engine = "chromium", ...options } = {}) {
   test(name, async () => {
+    const browser = (browsers[engine] ??= await LAUNCHERS[engine]());
     const context = await browser.newContext({ reducedMotion: "reduce", ...options });
     const page = await context.newPage();
     const complaints = [];
@@ -111,23 +127,25 @@ export async function seriousFindings(page) {
   return serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
-/** Runs `action`, and waits until it has taken the page to another entry of its history. */
-async function travel(page, action) {
-  await page.evaluate(() => {
-    window.arrived = new Promise((resolve) => addEventListener("popstate", () => resolve()));
-  });
-  await action();
-  await page.evaluate(() => window.arrived);
+/** Presses the browser's Back, within the page. */
+export function goBack(page) {
+  return page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        addEventListener("popstate", () => resolve());
+        history.back();
+      }),
+  );
 }
 
 /** Goes to one puzzle of the playground. Each action waits until the page has dealt with it. */
-export async function puzzle(page, id) {
+export async function puzzle(page, id, gesture = "click") {
   const root = page.locator(`#${id}`);
-  if (await root.isHidden()) await page.locator(`nav [href^="#${id}"]`).click();
+  if (await root.isHidden()) await page.locator(`nav [href^="#${id}"]`)[gesture]();
   const settle = () =>
     page.locator(`#${id}:not([hidden], [data-busy]):has(.square)`).waitFor({ state: "attached" });
   const part = (name) => root.locator(`[data-part=${name}]`);
-  const square = (name) => root.locator(`[role=gridcell][aria-label^="${name},"]`);
+  const square = (name) => part("board").locator(`[aria-label^="${name},"]`);
   const openPasteBox = () =>
     root.locator("details:has(textarea)").evaluate((details) => (details.open = true));
   await settle();
@@ -144,21 +162,18 @@ export async function puzzle(page, id) {
     isEnabled: (name) => part(name).isEnabled(),
     tone: () => part("verdict").getAttribute("data-tone"),
     /** What a screen reader says of every square. */
-    labels: () => root.locator(".square").evaluateAll((all) => all.map((it) => it.ariaLabel)),
+    labels: () =>
+      part("board")
+        .locator(".square")
+        .evaluateAll((all) => all.map((it) => it.ariaLabel)),
     /** The names of the squares that have a class. */
-    marked: (name) =>
-      root
+    marked: (name, board = "board") =>
+      part(board)
         .locator(`.square.${name}`)
         .evaluateAll((all) => all.map((it) => it.ariaLabel.split(",")[0])),
     async press(names) {
-      for (const name of names.split(" ")) {
-        const click = () => part(name).click();
-        await (["undo", "redo"].includes(name) ? travel(page, click) : click());
-        await settle();
-      }
+      for (const name of names.split(" ")) await part(name)[gesture]().then(settle);
     },
-    /** The browser's own buttons. */
-    back: () => travel(page, () => page.evaluate(() => history.back())).then(settle),
     reload: () => page.reload().then(settle),
     async type(name, value) {
       await part(name).fill(value);
@@ -166,7 +181,7 @@ export async function puzzle(page, id) {
     },
     choose: (name, value) => part(name).selectOption(value).then(settle),
     async play(names) {
-      for (const name of names.split(" ")) await square(name).click().then(settle);
+      for (const name of names.split(" ")) await square(name)[gesture]().then(settle);
     },
     /** `settings` has a value for each list to set, and a boolean for each checkbox. */
     async paste(text, settings = {}) {
@@ -176,7 +191,18 @@ export async function puzzle(page, id) {
           ? part(name).setChecked(value)
           : part(name).selectOption(value));
       await part("text").fill(text);
-      await part("load").click().then(settle);
+      await part("load")[gesture]().then(settle);
+    },
+    async chooseFile(content) {
+      await openPasteBox();
+      const file = { name: "file", mimeType: "text/plain", buffer: Buffer.from(content) };
+      await root.locator("[type=file]").setInputFiles(file).then(settle);
+    },
+    entries: () => part("entries").locator("option").allTextContents(),
+    /** The SVG that “Save” gives. */
+    async saved() {
+      const [download] = await Promise.all([page.waitForEvent("download"), part("save").click()]);
+      return readFile(await download.path(), "utf8");
     },
   };
 }

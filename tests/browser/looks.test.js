@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 
 import { home, pageTest, puzzle, seriousFindings } from "./harness.js";
 
+const WRONG_LOG = "....\n.OX.\n.XO.\n....\n\n.X..\n.OX.\n.XO.\n....";
 /** Each puzzle, and a move that is refused at length. */
 const GAMES = { reversi: "c3", knight: "a7", rooks: "a3 a1" };
 const ADDRESSES = { reversi: "moves=f5+d6+c5+f4", knight: "moves=a8", rooks: "rooks=a3+a2+b2" };
@@ -102,3 +103,29 @@ for (const colorScheme of ["light", "dark"]) {
     { colorScheme },
   );
 }
+
+pageTest(
+  "nothing scrolls sideways on 320 pixels",
+  home,
+  async (page) => {
+    const name = "Wolfeschlegelsteinhausenbergerdorff".repeat(3);
+    const moves = "f5d6c3d3c4f4c5b3c2e6c6b4";
+    for (const [id, act] of [
+      ["reversi", (it) => it.choose("size", "12 × 12")],
+      ["reversi", (it) => it.chooseFile(`black,white,moves\n${`${name},Bo,${moves}\n`.repeat(2)}`)],
+      ["reversi", (it) => it.press("review back")],
+      ["reversi", (it) => it.paste(WRONG_LOG)],
+      ["knight", (it) => it.type("cols", "26")],
+      ["knight", (it) => it.paste(`${name}: a1 b3 c4`)],
+      ["rooks", (it) => it.choose("size", "12 × 12").then(() => it.press("hint"))],
+      ["rooks", (it) => it.paste(Array.from({ length: 26 }, (_, row) => `${row} 0`).join("\n"))],
+    ]) {
+      const board = await puzzle(page, id);
+      await board.openPasteBox();
+      await act(board);
+      const widths = await page.evaluate(() => [document.documentElement.scrollWidth, innerWidth]);
+      assert.deepEqual(widths, [320, 320], String(act));
+    }
+  },
+  { viewport: { width: 320, height: 568 }, isMobile: true },
+);

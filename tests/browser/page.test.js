@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { readFile } from "node:fs/promises";
 import { promisify } from "node:util";
 
 import { direct, holdBack, home, otherSite, pageTest, puzzle } from "./harness.js";
@@ -79,14 +78,13 @@ pageTest(
 );
 
 pageTest(
-  "a board that cannot follow Back is not shown",
+  "a board that cannot follow its address is not shown",
   bothSides,
   async (page) => {
     const reversi = await puzzle(page, "reversi");
     await reversi.play("f5");
-    await reversi.reload();
     await page.route("**/reversi-game", (route) => route.abort(), { times: 1 });
-    await reversi.back();
+    await page.goto(`${home}#reversi?rows=6`).then(reversi.settle);
     assert.ok(await reversi.square("f5").isHidden());
     await reversi.press("retry");
     assert.equal(await reversi.part("tally").innerText(), "Black 2 · White 2 · move 0");
@@ -122,15 +120,6 @@ pageTest("each paste box is monospace, and reads its own example", home, async (
     );
     await board.paste((await board.part("text").getAttribute("placeholder")).split("\n\n")[1]);
     assert.match(await board.text("tally"), tally);
-  }
-});
-
-pageTest("each board is saved as SVG", home, async (page) => {
-  for (const id of ["reversi", "knight", "rooks"]) {
-    const board = await puzzle(page, id);
-    const [download] = await Promise.all([page.waitForEvent("download"), board.press("save")]);
-    assert.equal(download.suggestedFilename(), `${id}.svg`);
-    assert.match(await readFile(await download.path(), "utf8"), /^<svg [^]*<\/svg>\n$/);
   }
 });
 

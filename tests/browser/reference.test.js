@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 
-import { direct, home, pageTest, prefixed, puzzle } from "./harness.js";
+import { direct, home, pageTest, prefixed, puzzle, seriousFindings } from "./harness.js";
 
 const { paths } = await (await fetch(`${direct}/openapi.json`)).json();
 
@@ -39,3 +39,32 @@ pageTest(
   },
   { viewport: { width: 360, height: 700 } },
 );
+
+for (const colorScheme of ["light", "dark"]) {
+  pageTest(
+    `the reference follows a ${colorScheme} system, and axe finds nothing serious in it`,
+    `${prefixed}/docs`,
+    async (page) => {
+      const operation = page.locator('.opblock:has([data-path="/knight-tour/file"])');
+      await operation.locator(".opblock-summary-control").click();
+      await operation.getByRole("tab", { name: "Schema" }).nth(1).click();
+      assert.deepEqual(await seriousFindings(page), []);
+      await operation.getByRole("button", { name: "Try it out" }).click();
+      await operation.getByRole("button", { name: "Execute" }).click();
+      await operation.locator(".live-responses-table").waitFor();
+      assert.deepEqual(await seriousFindings(page), []);
+      const ink = await page.locator(".info .title").evaluate((it) => getComputedStyle(it).color);
+      assert.equal(Number(ink.match(/\d+/)[0]) > 127, colorScheme === "dark");
+    },
+    { colorScheme },
+  );
+}
+
+pageTest("a field shows its own description, and its type’s", `${prefixed}/docs`, async (page) => {
+  const operation = page.locator('.opblock:has([data-path="/reversi-game"])');
+  await operation.locator(".opblock-summary-control").click();
+  await operation.getByRole("tab", { name: "Schema" }).first().click();
+  await operation.getByRole("button", { name: "moves", exact: true }).click();
+  await operation.getByText("The moves, in playing order.").waitFor();
+  await operation.getByText("Squares, or a transcript such as").waitFor();
+});

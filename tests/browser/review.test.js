@@ -41,6 +41,28 @@ pageTest("a review opens on the turning point, with the better move", address, a
   assert.ok(await reversi.part("figure").isVisible());
 });
 
+pageTest("moves tried in a reviewed game leave a way back to it", address, async (page) => {
+  const reversi = await puzzle(page, "reversi");
+  await reversi.press("review");
+  const before = [await reversi.says(), await reversi.text("tally")];
+  await reversi.play(nameOf(review.moves[turningPoint].best));
+  await reversi.play((await reversi.marked("offered"))[0]);
+  await reversi.reload();
+  assert.equal(await reversi.text("offer"), "Back to the reviewed game");
+  await reversi.press("offer");
+  assert.deepEqual([await reversi.says(), await reversi.text("tally")], before);
+});
+
+pageTest("all of the turning point’s band selects it", `${address}&review=1`, async (page) => {
+  const reversi = await puzzle(page, "reversi");
+  for (const share of [0.15, 0.5, 0.85]) {
+    await reversi.press("first");
+    const { x, y, width, height } = await reversi.root.locator(".turning").boundingBox();
+    await page.mouse.click(x + share * width, y + height / 2).then(reversi.settle);
+    assert.equal(await shown(reversi), turningPoint);
+  }
+});
+
 pageTest(
   "the graph is clicked, and stepped through by keyboard",
   `${address}&review=1`,
@@ -75,16 +97,19 @@ pageTest("a pasted game is reviewed up to its bad move", home, async (page) => {
 });
 
 pageTest(
-  "a record of anti-Othello gets no winner and no review",
+  "anti-Othello gets no winner, hint or review, and the page says why",
   home,
   async (page) => {
     const reversi = await puzzle(page, "reversi");
-    await reversi.paste("(;GM[Othello]TY[8a]B[e6]W[f6]B[c4]W[c5]B[c6]W[e3]B[e2]W[d6]B[g6];)");
+    await reversi.paste("(;GM[Othello]TY[8a]B[e6]W[f6]B[c4]W[c5]B[c6]W[e3]B[e2]W[d6];)");
+    for (const act of [() => reversi.press("back"), () => reversi.play("d6 g6")]) {
+      await act();
+      assert.match(await reversi.text("note"), /anti-Othello, so there is no hint/);
+      for (const name of ["hint", "review", "margins", "you"])
+        assert.equal(await reversi.isEnabled(name), false, name);
+    }
     assert.equal(await reversi.text("status"), "The game is over.");
-    await reversi.press("review");
-    assert.match(await reversi.says(), /anti-Othello/i);
   },
-  { expects: /status of 422/ },
 );
 
 for (const [colorScheme, viewport] of [

@@ -118,3 +118,27 @@ pageTest("pasted rooks set the size", three, async (page) => {
   assert.deepEqual(await rooks.labels(), ["a2, rook", "b2, empty", "a1, rook", "b1, empty"]);
   assert.equal(await rooks.value("size"), "2 × 2");
 });
+
+pageTest("the rooks that share a row or a column are marked", three, async (page) => {
+  const rooks = await puzzle(page, "rooks");
+  assert.deepEqual(await rooks.marked("sharing"), ["a3", "a2", "b2"]);
+  await rooks.play("a3 c3");
+  assert.deepEqual(await rooks.marked("sharing"), ["a2", "b2"]);
+  assert.equal(await rooks.text("note"), "Sharing a row or a column: a2, b2.");
+});
+
+pageTest(
+  "a rook off the board is named as it was written",
+  three,
+  async (page) => {
+    const rooks = await puzzle(page, "rooks");
+    for (const [text, name] of [
+      ["(0, 0) (1, 1) (3, 3)", "at [3, 3] is off"],
+      ["a1 b2 d4", "at d4 is off"],
+    ]) {
+      await rooks.paste(text);
+      assert.ok((await rooks.text("outcome")).includes(name), await rooks.text("outcome"));
+    }
+  },
+  { expects: /status of 422/ },
+);

@@ -102,6 +102,25 @@ fn a_blocked_slide_is_red_and_names_what_is_in_the_way() {
 }
 
 #[test]
+fn shared_lines_are_marked_before_a_plan_and_after_slides() {
+    let position = Position::new(squares(&[(0, 0), (1, 0), (1, 1)])).unwrap();
+    let picture = Rooks::new(&position);
+    let text = "3  R . .\n2  R R . <\n1  . . .\n   a b c\n   ^\nRooks share the marked lines.\n";
+    assert_eq!(picture.draw(Format::Text).unwrap(), text);
+    let marks = |picture: Rooks| picture.draw(Format::Svg).unwrap().matches("#8a4fd6").count();
+    assert_eq!(marks(picture.clone().plan(&position.plan())), 2);
+    assert_eq!(marks(picture.slides([(0, Square::new(0, 2))])), 1);
+}
+
+#[test]
+fn a_rook_may_end_where_another_began() {
+    let position = Position::new(squares(&[(0, 0), (1, 0), (1, 1)])).unwrap();
+    let picture = Rooks::new(&position).slides([(1, Square::new(2, 0)), (0, Square::new(1, 0))]);
+    assert_eq!(picture.draw(Format::Svg).unwrap().matches(r##"z" fill="#fffdf8""##).count(), 2);
+    assert!(picture.draw(Format::Text).unwrap().contains("2  R2  R  . <"));
+}
+
+#[test]
 fn a_long_replay_shows_its_last_slides() {
     let position = Position::new(squares(&[(0, 0), (1, 0)])).unwrap();
     let to_and_fro = (1..=2_000_001).map(|slide| (0, Square::new(0, slide % 2)));
@@ -110,7 +129,7 @@ fn a_long_replay_shows_its_last_slides() {
     let text = picture.draw(Format::Text).unwrap();
     assert_eq!(text.matches("->").count(), 200);
     assert!(text.contains("2000001.a2->b2") && text.contains("as after slide 1999801."));
-    assert_eq!(text.split_whitespace().take(3).collect::<Vec<_>>(), ["2", "2000000", "R"]);
+    assert_eq!(text.split_whitespace().take(3).collect::<Vec<_>>(), ["2", "2000000", "R2000001"]);
 }
 
 #[test]

@@ -59,6 +59,7 @@ impl Schemas {
             .and_then(|it| Schema::try_from(it.clone()).ok())
             .unwrap_or_default();
         RecursiveTransform(simplify).transform(&mut request);
+        let types = self.0.clone().take_definitions(true);
         let fields = request.get("properties").and_then(Value::as_object).into_iter().flatten();
         let parameter = |(name, field): (&String, &Value)| {
             // OpenAPI would spread a list or an object over several parameters, so those are strings.
@@ -66,12 +67,8 @@ impl Schemas {
                 Value::String(_) => field.clone(),
                 _ => json!({ "type": "string" }),
             };
-            let named = field["$ref"]
-                .as_str()
-                .and_then(|it| self.0.definitions().get(it.rsplit('/').next()?));
-            let description =
-                field.get("description").or(named.and_then(|it| it.get("description")));
-            json!({ "name": name, "in": "query", "description": description.and_then(Value::as_str).map(unwrap_lines), "schema": schema })
+            let description = describe(field, &types);
+            json!({ "name": name, "in": "query", "description": description, "schema": schema })
         };
         fields.filter(|(name, _)| !content.contains(&name.as_str())).map(parameter).collect()
     }
@@ -84,6 +81,14 @@ impl Schemas {
     pub(super) fn into_definitions(mut self) -> Map<String, Value> {
         let mut definitions = self.0.take_definitions(true);
         definitions.sort_keys();
+        let types = definitions.clone();
+        let fields =
+            definitions.values_mut().filter_map(|it| it.get_mut("properties")?.as_object_mut());
+        for field in fields.flat_map(Map::values_mut) {
+            if let Some(description) = describe(field, &types) {
+                field["description"] = description.into();
+            }
+        }
         definitions
     }
 
@@ -91,6 +96,14 @@ impl Schemas {
         let (_, name) = reference.get("$ref")?.as_str()?.rsplit_once('/')?;
         self.0.definitions_mut().get_mut(name)
     }
+}
+
+/// The description of `field`, and then that of its type. Beside a `$ref`, viewers show only the field's.
+fn describe(field: &Value, types: &Map<String, Value>) -> Option<String> {
+    let named = field["$ref"].as_str().and_then(|it| types.get(it.rsplit('/').next()?));
+    let parts = [Some(field), named].into_iter().flatten();
+    let parts = Vec::from_iter(parts.filter_map(|it| it["description"].as_str()));
+    (!parts.is_empty()).then(|| parts.join("\n\n"))
 }
 
 /// Makes a schema plain to use: an optional field is just left out, never `null`, and no format

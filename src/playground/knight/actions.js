@@ -66,7 +66,7 @@ async function finish({ game, verdict, api }) {
   const { path } = await solve(good, api);
   if (!path) return { ...game, hint: "1" };
   const names = path.map((square) => nameOf(square, verdict.rows));
-  return continued(good, names.slice(pathOf(good).length));
+  return { ...continued(good, names.slice(pathOf(good).length)), hinted: "1" };
 }
 
 /**
@@ -82,10 +82,15 @@ async function newPuzzle({ game, api }, request) {
 
 /**
  * @param {Context} context
- * @returns {RequestOf<"/knight-tour">} The tour as it is shown, with any bad step of a pasted one.
+ * @returns {RequestOf<"/knight-tour">} The tour as it is shown, with any bad step.
  */
-function pictured({ game, verdict: { fault, firstStep, rows } }) {
+function pictured({ game, marked: { tried }, verdict }) {
+  if (tried) return asGrid(withStep(game, verdict, tried));
   if (!game.pasted || !isAtEnd(game)) return asGrid(game);
-  if (firstStep !== undefined) return parseJson(game.pasted);
-  return asGrid(continued(game, fault?.square && [nameOf(fault.square, rows)]));
+  // Only a grid is numbered as the board is, but it cannot hold every bad step of a path.
+  const { code, square } = verdict.fault ?? {};
+  const fitsGrid = square && (code === "not_a_knight_move" || code === "on_hole");
+  return fitsGrid
+    ? asGrid(continued(game, [nameOf(square, verdict.rows)]))
+    : parseJson(game.pasted);
 }

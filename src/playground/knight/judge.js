@@ -57,10 +57,19 @@ export function solve(game, api) {
 /**
  * @param {RequestOf<"/knight-tour">} request
  * @param {Api} api
- * @returns {Promise<Tour>} The verdict, with its squares counted as the board counts them.
+ * @returns {Promise<Tour>}
  */
 export async function read(request, api) {
-  const tour = countedFromZero(await api.post("/knight-tour", request), request.countFrom);
+  return asShown(await api.post("/knight-tour", request), request.countFrom);
+}
+
+/**
+ * @param {Tour} reply
+ * @param {number} [countFrom] As the request sent it.
+ * @returns {Tour} The verdict, with its squares and steps counted as the board counts them.
+ */
+export function asShown(reply, countFrom) {
+  const tour = countedFromZero(reply, countFrom);
   const { fault, messageFromOne, rows, cols, valid } = tour;
   // A path has no numbers of its own. The API counts its steps from 0, and players from 1.
   if (messageFromOne !== undefined && fault?.step !== undefined) {

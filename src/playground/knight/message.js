@@ -18,7 +18,7 @@ import { tourText } from "./judge.js";
 export function messageOf(game, verdict, { solution } = {}) {
   const later = isAtEnd(game) ? undefined : verdict.record?.fault;
   const notes = [
-    later ? `Later in this tour: ${later.message}` : puzzleTitle(game.puzzle),
+    later ? `Later in this tour: ${later.message}` : puzzleTitle(game, verdict.valid),
     game.holes && "Hatched squares are holes.",
   ];
   const offer = solution?.outcome === "impossible" ? wayBack(game, solution) : undefined;

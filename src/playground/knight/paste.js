@@ -1,10 +1,11 @@
-// Makes a knight's game of pasted text, or of one tour of a file. It is on the board shown, unless the text brings its own.
+// Makes a knight's game of pasted text, or of one tour of a file. It is on the board shown, unless the
+// text brings its own. The game holds nothing else of that text, since its address may be shared.
 
 import { BadRequest } from "../api.js";
 import { TooLarge } from "../paste.js";
-import { nameOf, namesOf } from "../squares.js";
-import { cleared, onBoard, rulesOf, sizeOf } from "./game.js";
-import { read } from "./judge.js";
+import { includes, mapSquares, nameOf, namesOf } from "../squares.js";
+import { asGrid, cleared, onBoard, pathOf, rulesOf, sizeOf } from "./game.js";
+import { asShown, read } from "./judge.js";
 
 /** @import { RequestOf } from "../api.js" */
 /** @import { Reading, Settings } from "../paste.js" */
@@ -18,15 +19,26 @@ const DEFAULT_SIDE = 8;
 export const reader = {
   readText,
   files: {
-    list({ game, api }, file, { onBoard: isForced, ...settings }) {
-      const board = isForced && { ...sizeOf(game), ...rulesOf(game) };
-      return api.postFile("/knight-tour/file", file, { ...board, ...settings, names: true });
-    },
+    route: "/knight-tour/file",
+    fieldsOf,
     summaryOf: (/** @type {Tour} */ { rows, cols, valid }) =>
       `${rows} × ${cols}, ${valid ? "a tour" : "no tour"}`,
-    readItem: (context, _, text, settings) => readText(context, text, settings),
+    readItem({ game }, item, settings) {
+      const tour = asShown(item, settings.countFrom);
+      return readingOf(settings.onBoard ? cleared(game) : onBoard(game, tour), tour, settings);
+    },
   },
 };
+
+/**
+ * @param {Context} context
+ * @param {Settings} settings
+ * @returns {RequestOf<"/knight-tour">}
+ */
+function fieldsOf({ game }, { onBoard, ...settings }) {
+  const board = onBoard && { ...sizeOf(game), ...rulesOf(game) };
+  return { ...board, ...settings, history: true, names: true };
+}
 
 /**
  * @param {Context} context
@@ -34,15 +46,14 @@ export const reader = {
  * @param {Settings} settings
  * @returns {Promise<Reading<Game>>}
  */
-async function readText({ game, api }, text, { onBoard: isForced, ...settings }) {
-  const alone = { text, ...settings, history: true, names: true };
-  const own = isForced ? undefined : await read(alone, api).catch(unlessUnreadable);
-  if (own && bringsBoard(own, game)) return withPath(onBoard(game, own), own, alone);
-  const shown = { ...sizeOf(game), ...rulesOf(game), ...alone };
-  const tour = await read(shown, api);
-  if (tour.fault?.code === "wrong_size")
-    throw new BadRequest(`The table is ${tour.rows} × ${tour.cols}, and the board shown is not.`);
-  return withPath(bringsBoard(tour, game) ? onBoard(game, tour) : cleared(game), tour, shown);
+async function readText(context, text, settings) {
+  const { game, api } = context;
+  const ask = (/** @type {boolean} */ onBoard) =>
+    read({ text, ...fieldsOf(context, { ...settings, onBoard }) }, api);
+  const own = settings.onBoard ? undefined : await ask(false).catch(unlessUnreadable);
+  if (own && bringsBoard(own, game)) return readingOf(onBoard(game, own), own, settings);
+  const tour = await ask(true);
+  return readingOf(bringsBoard(tour, game) ? onBoard(game, tour) : cleared(game), tour, settings);
 }
 
 /**
@@ -70,10 +81,13 @@ function bringsBoard({ rows, cols, holes = [], firstStep, squareCount, visitedCo
 /**
  * @param {Game} board
  * @param {Tour} tour
- * @param {RequestOf<"/knight-tour">} request That which `tour` answers.
+ * @param {Settings} settings
  * @returns {Reading<Game>}
  */
-function withPath(board, { fault, firstStep, legal, path = [], rows }, request) {
+function readingOf(board, tour, { onBoard }) {
+  const { fault, firstStep, legal, path = [], rows, cols, squareCount, textLines } = tour;
+  if (fault?.code === "wrong_size")
+    throw new BadRequest(`The table is ${rows} × ${cols}, and the board shown is not.`);
   const names = path.map((square) => nameOf(square, rows));
   const from = board.start && names.shift();
   const game = {
@@ -81,7 +95,31 @@ function withPath(board, { fault, firstStep, legal, path = [], rows }, request) 
     from: from === board.start ? undefined : from,
     first: firstStep === 0 ? "0" : undefined,
     moves: names.join(" "),
-    pasted: legal ? undefined : JSON.stringify(request),
   };
-  return { game, fault };
+  const isAssumed = !onBoard && firstStep === undefined && path.length < squareCount;
+  const note = isAssumed ? `The path fills no board, so ${rows} × ${cols} is assumed.` : undefined;
+  const pasted = legal ? undefined : JSON.stringify(requestFor(game, tour));
+  return { game: { ...game, pasted }, fault, textLines, note };
+}
+
+/**
+ * @param {Game} game The good steps of `tour`.
+ * @param {Tour} tour
+ * @returns {RequestOf<"/knight-tour">} One that gets its bad step again.
+ */
+function requestFor(game, { fault, firstStep, path = [], holes = [], rows, cols }) {
+  const { code, step = 0, square, squares = square ? [square] : [] } = fault ?? {};
+  const rules = { ...rulesOf(game), history: true };
+  if (firstStep === undefined) {
+    const hasName = square && square[0] <= rows && square[1] >= 0 && square[1] < 26;
+    const bad = hasName ? [nameOf(square, rows)] : squares;
+    return { rows, cols, ...rules, path: [...pathOf(game).slice(0, path.length), ...bad] };
+  }
+  const grid = /** @type {number[][]} */ (asGrid(game).grid);
+  // A step is missing only if a higher one follows, wherever that stands.
+  const all = mapSquares(rows, cols, (at) => at).flat();
+  const free = all.filter((at) => !includes([...path, ...holes], at)).slice(0, 1);
+  const isMissing = code === "missing_step";
+  for (const [row, col] of isMissing ? free : squares) grid[row][col] = step + Number(isMissing);
+  return { grid, firstStep: firstStep === 0 ? 0 : 1, ...rules };
 }

@@ -10,13 +10,15 @@ import {
   judge,
   playOn,
   read,
+  requestOf,
   reviewOf,
   withMove,
+  wrongBoardOf,
 } from "./game.js";
 import { reader } from "./paste.js";
 import { show } from "./view.js";
 
-/** @import { Square } from "../api.js" */
+/** @import { RequestOf, Square } from "../api.js" */
 /** @import { Puzzle } from "../puzzle.js" */
 /** @import { Analysis, Context, Game, Verdict } from "./game.js" */
 
@@ -39,13 +41,12 @@ export const reversi = {
     review: toggleReview,
     graph: ({ game }, count) => steppedTo(game, Number(count)),
     level: ({ game }, level) => ({ ...game, level }),
-    margins: ({ game }, margins) => ({ ...game, margins }),
+    margins: ({ game }, margins) => ({ ...game, margins, hinted: margins }),
     daily: (context) => newPuzzle(context, today()),
     random: (context) => newPuzzle(context, randomSeed()),
   },
   reader,
-  picture: ({ game, api }) =>
-    api.post("/reversi-game", { ...fullRequestOf(game), history: true, picture: "svg" }),
+  picture,
 };
 
 /**
@@ -57,7 +58,9 @@ async function pick({ game, verdict, api }, square) {
   if (verdict.over || isComputersTurn(game, verdict)) return undefined;
   const next = withMove(game, verdict, nameOf(square));
   const { moveCount } = await read(fullRequestOf(next), api);
-  return moveCount > verdict.moveCount ? next : { ...game, tried: nameOf(square) };
+  return moveCount > verdict.moveCount
+    ? { ...next, mine: "1" }
+    : { ...game, tried: nameOf(square) };
 }
 
 /**
@@ -67,7 +70,25 @@ async function pick({ game, verdict, api }, square) {
 async function toggleReview({ game, api }) {
   if (game.review) return { ...game, review: undefined };
   const turningPoint = (await reviewOf(game, api))?.turningPoint;
-  return { ...(turningPoint === undefined ? game : steppedTo(game, turningPoint)), review: "1" };
+  const shown = turningPoint === undefined ? game : steppedTo(game, turningPoint);
+  return { ...shown, review: "1", hinted: "1" };
+}
+
+/**
+ * @param {Context} context
+ * @returns {Promise<{ picture?: string }>}
+ */
+async function picture({ game, marked: { hint, tried }, verdict, api }) {
+  const draw = (/** @type {RequestOf<"/reversi-game">} */ request) =>
+    api.post("/reversi-game", { ...request, history: true, picture: "svg" });
+  const wrongBoard = wrongBoardOf(game);
+  if (tried) return draw(requestOf(withMove(game, verdict, tried)));
+  if (hint) return api.post("/reversi-game/solve", { ...requestOf(game), picture: "svg" });
+  if (game.review) return draw({ ...fullRequestOf(steppedTo(game, Infinity)), review: true });
+  if (!wrongBoard) return draw(fullRequestOf(game));
+  const { board, turn } = await read(requestOf(steppedTo(game, verdict.moveCount - 1)), api);
+  const text = [...board, "", ...wrongBoard].join("\n");
+  return draw({ text, turn, rows: board.length, cols: board[0].length });
 }
 
 /**

@@ -18,6 +18,8 @@ import { randomSeed } from "../words.js";
  * @property {string} [puzzle] The seed, if the position is a puzzle. The player then has `turn`.
  * @property {string} [you] The player's colour against the computer; none to play both sides.
  * @property {string} [swapped] Set if the player took that colour after the first move.
+ * @property {string} [mine] Set if the player has moved in this game. No address holds it.
+ * @property {string} [variant] Set if the game is won by other rules, which the computer does not know.
  * @property {string} [level]
  * @property {string} [margins] Set to show each move's margin.
  */
@@ -35,6 +37,8 @@ import { randomSeed } from "../words.js";
 /** @typedef {import("../puzzle.js").Context<Game, Verdict>} Context */
 
 export const NAMES = { B: "Black", W: "White" };
+/** @type {Record<string, string | undefined>} */
+export const COLORS = { B: "black", W: "white" };
 /** The largest board that the API will search. */
 const MAX_SOLVED_SIDE = 8;
 
@@ -79,7 +83,10 @@ export async function judge(game, api) {
   const position = await ask(game);
   const tried = game.tried ? await ask(withMove(game, position, game.tried)) : undefined;
   const playerPassed = Boolean(before?.passed && before.turn !== colorOf(game));
-  return { ...position, record, refusal: tried?.fault, playerPassed };
+  const variant = /** @type {Position["variant"]} */ (game.variant) ?? record?.variant;
+  // No request here names the variant, so the API goes by the usual rules.
+  const rules = variant && { variant, winner: undefined, score: undefined };
+  return { ...position, ...rules, record, refusal: tried?.fault, playerPassed };
 }
 
 /**
@@ -89,7 +96,7 @@ export async function judge(game, api) {
 export async function analyse({ marked: game, verdict, api }) {
   const all = canAdvise(game, verdict) && Boolean(game.hint || game.margins);
   const isPuzzleBegun = game.puzzle && verdict.moveCount > 0 && !isComputerDue(game, verdict);
-  const review = game.review ? await reviewOf(game, api) : undefined;
+  const review = game.review && canSolve(verdict) ? await reviewOf(game, api) : undefined;
   if (!all && !isPuzzleBegun) return { review };
   return { review, best: await api.post("/reversi-game/solve", { ...requestOf(game), all }) };
 }
@@ -132,10 +139,10 @@ export function withMove(game, position, move) {
 
 /**
  * @param {Position} position
- * @returns {boolean}
+ * @returns {boolean} Whether the API can search it.
  */
-export function canSolve({ board }) {
-  return Math.max(board.length, board[0].length) <= MAX_SOLVED_SIDE;
+export function canSolve({ board, variant }) {
+  return !variant && Math.max(board.length, board[0].length) <= MAX_SOLVED_SIDE;
 }
 
 /**
@@ -173,6 +180,14 @@ export function isComputersTurn(game, position) {
  */
 export function isComputerDue(game, position) {
   return isComputersTurn(game, position) && position.legal && isAtEnd(game);
+}
+
+/**
+ * @param {Game} game
+ * @returns {string[] | undefined} The wrong board that a program showed for the position on screen.
+ */
+export function wrongBoardOf(game) {
+  return game.shown && isAtEnd(game) ? listOf(game.shown) : undefined;
 }
 
 /**

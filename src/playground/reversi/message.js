@@ -1,16 +1,25 @@
 // Puts a Reversi game's verdict into words.
 
-import { continued, isAtEnd, restarted, steppedTo } from "../line.js";
+import { gameOf } from "../address.js";
+import { helpText } from "../help.js";
+import { continued, listOf, isAtEnd, restarted, steppedTo } from "../line.js";
 import { nameOf } from "../squares.js";
 import { count, puzzleTitle } from "../words.js";
-import { NAMES, canAdvise, canSolve, isComputerDue, isComputersTurn, playerOf } from "./game.js";
+import {
+  COLORS,
+  NAMES,
+  canAdvise,
+  canSolve,
+  isComputerDue,
+  isComputersTurn,
+  playerOf,
+} from "./game.js";
 import { reviewMessage } from "./review.js";
+import { wrongBoardText } from "./wrong.js";
 
 /** @import { Message, Offer } from "../panel.js" */
 /** @import { Analysis, Game, Verdict } from "./game.js" */
 
-/** @type {Record<string, string | undefined>} */
-export const COLORS = { B: "black", W: "white" };
 const OTHER = /** @type {const} */ ({ B: "W", W: "B" });
 
 /**
@@ -21,7 +30,9 @@ const OTHER = /** @type {const} */ ({ B: "W", W: "B" });
  */
 export function messageOf(game, verdict, { best, review } = {}) {
   const reviewed = review && reviewMessage(game, review, verdict.moveCount);
+  const back = game.reviewed && { label: "Back to the reviewed game", game: gameOf(game.reviewed) };
   const standing = { ...standingOf(game, verdict, best), ...reviewed };
+  standing.offer ??= back || undefined;
   const aside = refusalOf(verdict) ?? hintOf(game, verdict, best);
   if (!aside) return standing;
   const hasFailed = game.puzzle && standing.tone === "bad";
@@ -57,12 +68,15 @@ function hintOf(game, verdict, best) {
  */
 function standingOf(game, verdict, best) {
   const { fault, over, winner } = verdict;
-  const notes = [recordNote(game, verdict) ?? opponentNote(game, verdict)];
+  const record = recordNote(game, verdict);
+  const notes = [record, (!record || verdict.variant) && opponentNote(game, verdict)];
   const offer = computerOffer(game, verdict);
   if (fault) return { text: fault.message, tone: "bad", notes, offer };
+  const wrongBoard = wrongBoardText(game, verdict);
+  if (wrongBoard) return { text: wrongBoard, tone: "bad", offer };
   if (game.puzzle) return puzzleStanding(game, verdict, best);
   if (!over) return { text: turnText(game, verdict), notes, offer };
-  const player = game.swapped ? undefined : playerOf(game, verdict);
+  const player = game.mine && !game.swapped && playerOf(game, verdict);
   const hasWon = player && player === winner;
   const text = `${hasWon ? "You have won!" : "The game is over."} ${resultText(verdict)}`;
   const isMisrecorded = verdict.result?.agrees === false;
@@ -77,12 +91,13 @@ function standingOf(game, verdict, best) {
  */
 function puzzleStanding(game, verdict, best) {
   const player = playerOf(game, verdict);
-  const title = puzzleTitle(game.puzzle);
+  const title = puzzleTitle(game);
   const offer = { label: "Try the puzzle again", game: restarted(game) };
   if (verdict.over) {
     const result = resultText(verdict);
+    const solved = helpText(game) ? `Puzzle solved ${helpText(game)}.` : "Puzzle solved!";
     if (verdict.winner === player)
-      return { text: `Puzzle solved! ${result}`, tone: "good", notes: [title] };
+      return { text: `${solved} ${result}`, tone: "good", notes: [title] };
     return { text: `Puzzle failed. ${result}`, tone: "bad", notes: [title], offer };
   }
   const text = turnText(game, verdict);
@@ -138,6 +153,8 @@ function computerOffer(game, verdict) {
  * @returns {string | undefined}
  */
 function recordNote(game, { record }) {
+  if (game.shown && !isAtEnd(game))
+    return `Later in this game: the board after move ${listOf(game.moves).length} is wrong.`;
   if (!isAtEnd(game)) return record?.fault && `Later in this game: ${record.fault.message}`;
   if (record?.result?.agrees === undefined) return undefined;
   const { agrees, written } = record.result;
@@ -151,6 +168,8 @@ function recordNote(game, { record }) {
  */
 function opponentNote(game, verdict) {
   const player = playerOf(game, verdict);
+  const variant = verdict.variant === "anti" ? "anti-Othello" : "a game with komi";
+  if (verdict.variant) return `This is ${variant}, so there is no hint, review or winner here.`;
   if (verdict.over) return undefined;
   if (player) return `The computer plays ${COLORS[OTHER[player]]}.`;
   if (canSolve(verdict)) return "You play both sides.";

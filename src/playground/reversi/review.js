@@ -110,8 +110,9 @@ function plot(review, span, shown) {
   };
   const rule = (/** @type {number} */ x, /** @type {string} */ kind) =>
     svgElement("path", { class: kind, d: `M${x} ${-span}V${span}` });
+  // A click selects the nearest whole number of moves, so the band is centred on its own.
   const band = (/** @type {number} */ x) =>
-    svgElement("rect", { class: "turning", x, y: -span, width: 1, height: 2 * span });
+    svgElement("rect", { class: "turning", x: x - 0.5, y: -span, width: 1, height: 2 * span });
   const viewBox = `0 ${-span} ${moves.length} ${2 * span}`;
   return svgElement(
     "svg",

@@ -2,10 +2,19 @@
 
 import { element } from "../dom.js";
 import { isAtEnd, listOf } from "../line.js";
-import { same } from "../squares.js";
-import { NAMES, canAdvise, canSolve, isComputerDue, isComputersTurn, playerOf } from "./game.js";
-import { COLORS, messageOf } from "./message.js";
+import { includes, same } from "../squares.js";
+import {
+  COLORS,
+  NAMES,
+  canAdvise,
+  canSolve,
+  isComputerDue,
+  isComputersTurn,
+  playerOf,
+} from "./game.js";
+import { messageOf } from "./message.js";
 import { drawReview } from "./review.js";
+import { drawWrongBoard, wrongSquares } from "./wrong.js";
 
 /** @import { Square } from "../api.js" */
 /** @import { Look } from "../board.js" */
@@ -21,7 +30,12 @@ import { drawReview } from "./review.js";
 export function show(panel, game, verdict, analysis) {
   const { board, discs, moveCount } = verdict;
   const player = playerOf(game, verdict);
-  panel.board.draw(board.length, board[0].length, (at) => lookOf(at, game, verdict, analysis));
+  const wrong = wrongSquares(game, verdict);
+  panel.board.draw(board.length, board[0].length, (square) => {
+    const look = lookOf(square, game, verdict, analysis);
+    return { ...look, classes: { ...look.classes, differs: includes(wrong, square) } };
+  });
+  drawWrongBoard(panel, game, verdict);
 
   const [black, white] = /** @type {const} */ (["B", "W"]).map((side) =>
     element("span", `count ${side}`, `${NAMES[side]} ${discs[side]}`),

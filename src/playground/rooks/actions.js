@@ -36,8 +36,10 @@ export const rooks = {
         : { size: String(parseInt(size)) },
   },
   reader: { readText },
-  picture: ({ game, api }) =>
-    api.post("/peaceful-board/replay", { ...requestOf(game), picture: "svg" }),
+  picture({ game, marked: { picked, tried }, verdict: { replay }, api }) {
+    const shown = replay && picked && tried ? withSlide(game, replay, picked, tried) : game;
+    return api.post("/peaceful-board/replay", { ...requestOf(shown), picture: "svg" });
+  },
 };
 
 /**
@@ -82,7 +84,7 @@ async function playPlan({ game, verdict: { replay, rooks, side }, api }) {
   const { plan = [] } = await api.post("/peaceful-board", { rooks, plan: true });
   const slides = plan.map(({ from, to }) => `${nameOf(from, side)}-${nameOf(to, side)}`);
   const before = goodPart(game, replay);
-  return playing(steppedTo(continued(before, slides), played(before).length));
+  return playing({ ...steppedTo(continued(before, slides), played(before).length), hinted: "1" });
 }
 
 /**
@@ -112,10 +114,10 @@ async function newPuzzle(seed, size, api) {
  * @returns {Promise<Reading<Game>>}
  */
 async function readText({ api }, text, { countFrom }) {
-  const request = { text, countFrom, moves: [], names: true };
+  const request = { text, countFrom, moves: [] }; // Messages then write squares as the text does.
   const replay = countedFromZero(await api.post("/peaceful-board/replay", request), countFrom);
-  if (replay.rooks.length <= MAX_SIDE)
-    return { game: { rooks: namesOf(replay.rooks, replay.rooks.length) } };
+  const { rooks, textLines } = replay;
+  if (rooks.length <= MAX_SIDE) return { game: { rooks: namesOf(rooks, rooks.length) }, textLines };
   const { text: verdict, tone = "plain" } = standingOf(replay);
   throw new TooLarge(verdict, tone);
 }

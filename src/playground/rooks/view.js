@@ -25,7 +25,12 @@ export function show(panel, game, verdict) {
       : `${rooks.length} of ${side} rooks placed`,
   );
   const rule = isUnsolved && replay.distance === 0 && "Each square that a rook slides is one move.";
-  panel.say({ ...statusOf(game, verdict), notes: [puzzleTitle(game.puzzle), rule] });
+  const names = replay?.sharing?.map((rook) => nameOf(rooks[rook], side)) ?? [];
+  const sharing = names.length > 0 && `Sharing a row or a column: ${names.sort().join(", ")}.`;
+  panel.say({
+    ...statusOf(game, verdict),
+    notes: [puzzleTitle(game, replay?.peaceful), rule, sharing],
+  });
   panel.fields = { size: `${side} × ${side}` };
   panel.enable({
     hint: isUnsolved,
@@ -80,6 +85,7 @@ function draw(board, game, verdict) {
       label: includes(rooks, square) ? piece : offered ? "within reach" : "empty",
       classes: {
         selected: isSelected,
+        sharing: replay?.sharing?.some((rook) => same(rooks[rook], square)),
         offered,
         hinted: game.hint && same(replay?.next?.to, square),
         fault: same((refusal ?? replay?.fault)?.square, square),

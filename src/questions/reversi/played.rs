@@ -7,8 +7,8 @@ use crate::picture;
 use crate::questions::fault::Fault;
 use crate::questions::problem::refuse;
 use crate::questions::{Failure, Problem};
-use crate::solver::reversi::{self, Color, Game, Move, Status, Variant};
-use crate::solver::{Budget, Point};
+use crate::solver::reversi::{self, Board, Color, Game, Move, Status, Variant};
+use crate::solver::{Budget, Point, Square};
 
 pub(super) struct Played {
     pub(super) game: Game,
@@ -55,6 +55,14 @@ impl Played {
     /// The side to move, unless the game is over.
     pub(super) fn turn(&self) -> Option<Color> {
         if let Status::Playing { turn, .. } = self.game.status() { Some(turn) } else { None }
+    }
+
+    /// The move after which the text shows a wrong board, and that board.
+    pub(super) fn wrong_board(&self) -> Option<(Square, Board)> {
+        let Some((reversi::Fault::WrongBoard { played, mismatches }, _)) = &self.broken else {
+            return None;
+        };
+        Some((played.square(), self.game.board().as_shown(played, mismatches)))
     }
 
     /// The position and its fault. `marked` is the move to show, unless a wrong board has its own.

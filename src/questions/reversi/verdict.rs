@@ -47,6 +47,10 @@ pub(crate) struct GameVerdict {
     legal_moves: Vec<LegalMove>,
     /// The first rule that was broken, if any.
     pub(super) fault: Option<Fault<Code>>,
+    /// With the fault `wrong_board`, the move and the board that the text shows after it.
+    wrong_board: Option<WrongBoard>,
+    /// The rules by which a GGF game is won, unless they are the usual ones.
+    variant: Option<OtherRules>,
     /// The result that the record states, if it states one.
     result: Option<RecordedResult>,
     /// With `history`, the position before any move.
@@ -71,6 +75,23 @@ struct GamePosition {
     board: Vec<String>,
     /// The side to move.
     turn: Side,
+}
+
+/// A legal move, and a board that is not its result.
+#[derive(Serialize, JsonSchema)]
+struct WrongBoard {
+    /// Where the disc was placed.
+    square: Pair,
+    /// The rows that the text shows, with `B`, `W` and `.` for cells.
+    board: Vec<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[schemars(inline)]
+enum OtherRules {
+    Anti,
+    Komi,
 }
 
 /// The result that the record states. It does not change `legal`.
@@ -138,6 +159,11 @@ impl GameVerdict {
             discs: Counts::of(|side| board.count(side)),
             winner,
             score,
+            variant: match variant {
+                Variant::Plain => None,
+                Variant::Anti => Some(OtherRules::Anti),
+                Variant::Komi => Some(OtherRules::Komi),
+            },
             board: board_rows(board),
             last: game.last_move().map(|last| LastMove::new(last, coordinates)),
             legal_moves: legal_moves.collect(),
@@ -198,6 +224,10 @@ pub(super) fn judge(
         text_lines: record.lines.clone().map(TextLines::from),
         picture: format.map(draw).transpose()?,
         review: review.map(|review| GameReview::new(&review, coordinates)),
+        wrong_board: played.wrong_board().map(|(square, board)| WrongBoard {
+            square: coordinates.pair(square),
+            board: board_rows(&board),
+        }),
         fault: played.fault,
         ..GameVerdict::new(&played.game, record.variant, coordinates)
     })

@@ -23,7 +23,7 @@ pub(crate) struct ReplayRequest {
     rooks: Option<RooksInput>,
     /// The slides, in playing order: a list, or text in which each slide is two squares, from and to.
     moves: Option<SlidesInput>,
-    /// Whether to add `reach` and `next`, for up to 100,000 rooks.
+    /// Whether to add `reach`, `sharing` and `next`, for up to 100,000 rooks.
     hint: Option<Flag>,
 }
 
@@ -50,6 +50,8 @@ pub(crate) struct ReplayVerdict {
     fault: Option<Fault<Code>>,
     /// With `hint`, how far each rook can slide.
     reach: Option<Vec<Reach>>,
+    /// With `hint`, the rooks that share a row or a column with another, by their index in `rooks`.
+    sharing: Option<Vec<usize>>,
     /// With `hint`, a slide that lowers `remaining` by its whole length, unless the board is peaceful.
     next: Option<Slide>,
     /// The lines of `text`, or of the file, that were read. The others were skipped.
@@ -124,6 +126,7 @@ impl Question for ReplayRequest {
             picture: picture.map(draw).transpose()?,
             fault: fault.map(|(step, fault)| Fault::of_slide(&fault, step, &slides, coordinates)),
             reach: wants_hint.then(|| position.reach().into_iter().map(Reach::from).collect()),
+            sharing: wants_hint.then(|| position.sharing()),
             next: wants_hint
                 .then(|| Some(Slide::new(position.next_slide()?, coordinates)))
                 .flatten(),

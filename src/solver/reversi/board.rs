@@ -142,6 +142,17 @@ impl Board {
         self.size().squares().map(compare).filter(|it| it.expected != it.shown).collect()
     }
 
+    /// The board that was shown after `played`, and has these `mismatches`.
+    #[cfg(feature = "server")]
+    pub(crate) fn as_shown(&self, played: &Move, mismatches: &[Mismatch]) -> Self {
+        let mut board = self.clone();
+        board.apply(played);
+        for Mismatch { square, shown, .. } in mismatches {
+            board.cells[self.index(*square)] = shown.map_or(Cell::Empty, Cell::disc);
+        }
+        board
+    }
+
     /// Judges a move by `color` at `point`, without playing it.
     #[inline]
     pub fn check(&self, point: impl Into<Point>, color: Color) -> Result<Move, Fault> {

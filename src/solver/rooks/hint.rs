@@ -1,7 +1,7 @@
 //! What to show a player: how far each rook can slide, and a slide that wastes no move.
 
 use super::plan::{Slide, order_by, spread_cols, spread_rows};
-use super::position::Position;
+use super::position::{Position, shared_lines};
 use crate::solver::Square;
 
 /// How many squares a rook can slide each way before it meets another rook or the edge.
@@ -33,6 +33,14 @@ impl Position {
         let horizontal = gaps(&self.rooks, |at| at);
         let reach = |((up, down), (left, right))| Reach { up, down, left, right };
         vertical.into_iter().zip(horizontal).map(reach).collect()
+    }
+
+    /// The index of each rook that shares its row or its column with another.
+    pub fn sharing(&self) -> Vec<usize> {
+        let [rows, cols] = shared_lines(&self.rooks);
+        let shares =
+            |at: Square| rows.binary_search(&at.row).or(cols.binary_search(&at.col)).is_ok();
+        (0..self.rooks.len()).filter(|&rook| shares(self.rooks[rook])).collect()
     }
 
     /// A slide that lowers [`Self::min_moves`] by its whole length, unless the board is peaceful.

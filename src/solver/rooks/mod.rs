@@ -29,6 +29,7 @@ mod replay;
 
 pub use hint::Reach;
 pub use plan::Slide;
+pub(crate) use position::shared_lines;
 pub use position::{MinMoves, Position, SetupError};
 pub use puzzle::{Puzzle, PuzzleError};
 pub use replay::{Fault, Replay};

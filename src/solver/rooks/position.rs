@@ -105,6 +105,12 @@ impl Position {
     }
 }
 
+/// The rows and the columns that hold more than one of `rooks`, which are all on their board.
+pub(crate) fn shared_lines(rooks: &[Square]) -> [Vec<u32>; 2] {
+    [count_by(rooks, |at| at.row), count_by(rooks, |at| at.col)]
+        .map(|counts| (0..).zip(counts).filter(|&(_, count)| count > 1).map(|it| it.0).collect())
+}
+
 /// The fewest moves along one axis.
 fn moves_across(rooks: &[Square], line: impl Fn(Square) -> u32) -> u64 {
     // Counting in bytes takes a quarter of the cache. If a count wraps, rooks go missing, and the
