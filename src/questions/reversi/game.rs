@@ -42,7 +42,7 @@ pub(crate) struct GameRequest {
     /// Whether to return the position before any move as `from`, each move in `history`, and the `transcript`.
     history: Option<Flag>,
     /// Whether to add `review`: what each move gave away, and which lost the game. The board may
-    /// be up to 8 × 8. A whole game takes about a second.
+    /// be up to 8 × 8.
     review: Option<Flag>,
 }
 

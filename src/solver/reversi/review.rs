@@ -71,8 +71,8 @@ pub enum ReviewError {
 /// Reviews `moves`, played on from `start` with passes left out. The board may be up to 8 × 8, and
 /// the game need not be finished.
 ///
-/// Every move made with up to 18 empty squares is exact. A whole game takes about a second, and
-/// always gets the same review: a `budget` that is too small gives an error.
+/// Every move made with up to 18 empty squares is exact. A game always
+/// gets the same review: a `budget` that is too small gives an error.
 ///
 /// ```
 /// use boardcheck::solver::reversi::{self, Board, Color, Game};

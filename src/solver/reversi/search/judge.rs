@@ -13,8 +13,9 @@ const OFTEN_PROVEN: i32 = 22;
 const PROOF_STEPS: u64 = 30_000_000;
 /// An earlier one can be proven only in a game that ends early, and that is quick.
 const EARLY_PROOF_STEPS: u64 = 200_000;
-/// The look-ahead for a move that is not proven.
-const REACH: Reach = Reach { depth: 64, steps: 3_500_000 };
+/// The steps for estimating the first move of a game, and the last that is not proven.
+const OPENING_STEPS: u64 = 500_000;
+const LATE_STEPS: u64 = 9_000_000;
 
 /// A move, and the mover's margin after it.
 #[derive(Clone, Copy)]
@@ -40,7 +41,7 @@ impl Judge {
     ) -> Result<Self, Interrupted> {
         let empties = count(first.empty);
         let estimates = empties - count(last.empty).max(OFTEN_PROVEN);
-        budget.require(estimates.max(0) as u64 * REACH.steps)?;
+        budget.require(estimates.max(0) as u64 * OPENING_STEPS)?;
         let prover = Prover::new(first, empties.min(OFTEN_PROVEN), budget)?;
         Ok(Self { prover, look_ahead: LookAhead::new(empties - 10), exact: true })
     }
@@ -118,9 +119,18 @@ impl Judge {
         budget: &mut Budget,
     ) -> Result<Option<Choice>, Interrupted> {
         let mut candidates = Vec::from_iter(moves.into_iter().map(Candidate::new));
-        self.look_ahead.rank(position, &mut candidates, wanted, REACH, budget)?;
+        let reach = Reach { depth: 64, steps: steps_to_estimate(count(position.empty)) };
+        self.look_ahead.rank(position, &mut candidates, wanted, reach, budget)?;
         Ok(candidates.first().map(|best| Choice { square: best.square, margin: best.estimate() }))
     }
+}
+
+/// In the opening a deeper look changes little. Near the proofs it changes most, so the steps rise with
+/// the cube of the moves made.
+fn steps_to_estimate(empties: i32) -> u64 {
+    const MOVES: u64 = 60 - (OFTEN_PROVEN as u64 + 1);
+    let made = 60_u64.saturating_sub(empties as u64).min(MOVES);
+    OPENING_STEPS + (LATE_STEPS - OPENING_STEPS) * made.pow(3) / MOVES.pow(3)
 }
 
 /// The same for two positions if one is a rotation or mirror image of the other.

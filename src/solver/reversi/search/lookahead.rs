@@ -33,6 +33,9 @@ struct Estimate {
 
 pub(crate) struct LookAhead {
     table: Vec<Estimate>,
+    /// Recent evaluations, each in the low 16 bits below its position's hash. About half of all are
+    /// repeats, since a position is met again for ordering, for ProbCut and at each new depth.
+    evaluations: Vec<u64>,
     /// The positions visited so far.
     pub(crate) nodes: u64,
 }
@@ -40,7 +43,9 @@ pub(crate) struct LookAhead {
 impl LookAhead {
     /// A look-ahead for boards of one size, with a table to suit searches of that `depth`.
     pub(crate) fn new(depth: i32) -> Self {
-        Self { table: vec![Estimate::default(); 1 << (2 * depth).clamp(0, 15)], nodes: 0 }
+        let length: usize = 1 << (2 * depth).clamp(0, 15);
+        let evaluations = vec![0; length.div_ceil(4)];
+        Self { table: vec![Estimate::default(); length], evaluations, nodes: 0 }
     }
 
     /// The value of `position` for the side to move, `depth` moves on. A result at or beyond
@@ -68,9 +73,20 @@ impl LookAhead {
         self.nodes += 1;
         budget.spend(STEPS_PER_NODE)?;
         match depth {
-            ..=0 => Ok(evaluate(simd, WEIGHTS, position)),
+            ..=0 => Ok(self.evaluate(simd, position)),
             _ => self.node(simd, position, depth, window, budget),
         }
+    }
+
+    #[inline(always)]
+    fn evaluate<S: Simd>(&mut self, simd: S, position: Bitboard) -> i32 {
+        let key = position.hash() << 16;
+        let slot = position.slot(self.evaluations.len());
+        let entry = &mut self.evaluations[slot];
+        if *entry & !0xffff != key {
+            *entry = key | u64::from(evaluate(simd, WEIGHTS, position) as u16);
+        }
+        (*entry as i16).into()
     }
 
     #[simd]

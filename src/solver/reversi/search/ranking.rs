@@ -5,6 +5,9 @@ use super::evaluation::DISC;
 use super::lookahead::{INFINITY, LookAhead};
 use crate::solver::{Budget, Interrupted};
 
+/// If no move looks better than a given margin after so many steps, a deeper look seldom finds one.
+const STEPS_TO_FIND_BETTER: u64 = 600_000;
+
 /// A legal move, and what the look-ahead makes of it.
 #[derive(Clone, Copy)]
 pub(crate) struct Candidate {
@@ -51,11 +54,20 @@ impl LookAhead {
         reach: Reach,
         budget: &mut Budget,
     ) -> Result<(), Interrupted> {
-        let mut depths = 0..reach.depth.min(count(position.empty));
+        let deepen = |budget: &mut Budget| {
+            for depth in 0..reach.depth.min(count(position.empty)) {
+                self.deepen(position, candidates, wanted, depth, budget)?;
+                if let Wanted::BetterThan(margin) = wanted
+                    && budget.spent() > STEPS_TO_FIND_BETTER
+                    && candidates.iter().all(|candidate| candidate.estimate() <= margin)
+                {
+                    break;
+                }
+            }
+            Ok::<_, Interrupted>(())
+        };
         // Running out of these steps is how a deep look ends: the values so far stand.
-        let _ = budget.share(reach.steps, |budget| {
-            depths.try_for_each(|depth| self.deepen(position, candidates, wanted, depth, budget))
-        })?;
+        let _ = budget.share(reach.steps, deepen)?;
         if wanted == Wanted::All {
             candidates.sort_by_key(|candidate| -candidate.value);
         }

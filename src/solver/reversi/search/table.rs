@@ -108,7 +108,7 @@ mod tests {
     #[test]
     fn tables_stay_within_the_memory_that_is_promised() {
         assert!(Table::bytes(18) < 3 << 20);
-        let two_look_aheads = 800 << 10;
+        let two_look_aheads = 900 << 10;
         assert!(Table::bytes(22) + two_look_aheads < crate::solver::reversi::MAX_SOLVE_BYTES);
     }
 }
