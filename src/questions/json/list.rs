@@ -3,7 +3,7 @@
 use serde::de::{self, DeserializeOwned, SeqAccess};
 
 use super::value::{Atom, Cause, FromJson, deserialize};
-use crate::notation::ErrorKind;
+use crate::notation::{ErrorKind, Written, parse_places};
 use crate::questions::Problem;
 use crate::questions::limits::MAX_ITEMS;
 
@@ -20,30 +20,26 @@ pub(crate) trait Item: DeserializeOwned {
     const LIMIT: usize = MAX_ITEMS;
 }
 
-pub(crate) fn read_list<'de, T: Item, A: SeqAccess<'de>>(mut items: A) -> Result<Vec<T>, A::Error> {
-    let mut list = Vec::with_capacity(T::LIMIT.min(64));
+pub(crate) fn read_list<'de, T: Item, A: SeqAccess<'de>>(items: A) -> Result<Vec<T>, A::Error> {
+    read_rest(Vec::with_capacity(T::LIMIT.min(64)), items)
+}
+
+/// The same for a `list` whose first items have been read.
+pub(crate) fn read_rest<'de, T: Item, A: SeqAccess<'de>>(
+    mut list: Vec<T>,
+    mut items: A,
+) -> Result<Vec<T>, A::Error> {
     while let Some(item) = items.next_element()? {
-        make_room::<T, _, _>(&mut list, 0, 1)?;
+        make_room::<T, _, _>(&mut list, 1)?;
         list.push(item);
     }
     Ok(list)
 }
 
-/// Adds `more` to `list`, within its limit.
-pub(crate) fn extend<T: Item + Copy, E: de::Error>(list: &mut Vec<T>, more: &[T]) -> Result<(), E> {
-    make_room::<T, _, _>(list, 0, more.len())?;
-    list.extend_from_slice(more);
-    Ok(())
-}
-
-/// Makes room in `list` for `more`, within the limit for items `T`, of which some are held `elsewhere`.
+/// Makes room in `list` for `more`, within the limit for items `T`.
 #[inline]
-pub(crate) fn make_room<T: Item, U, E: de::Error>(
-    list: &mut Vec<U>,
-    elsewhere: usize,
-    more: usize,
-) -> Result<(), E> {
-    if elsewhere + list.len() + more > T::LIMIT {
+pub(crate) fn make_room<T: Item, U, E: de::Error>(list: &mut Vec<U>, more: usize) -> Result<(), E> {
+    if list.len() + more > T::LIMIT {
         let detail = ErrorKind::TooMany { things: T::PLURAL, limit: T::LIMIT };
         return Err(Cause::OverLimit.error(detail));
     }
@@ -73,6 +69,15 @@ impl<T: Item> FromJson for ListOrText<T> {
     fn from_list<'de, A: SeqAccess<'de>>(items: A) -> Result<Self, A::Error> {
         read_list(items).map(Self::List)
     }
+}
+
+/// The squares in the `text` at `pointer`, if it is nothing but places in row order.
+pub(crate) fn read_places(text: &str, pointer: &str) -> Result<Option<Vec<Written>>, Problem> {
+    let Some(places) = parse_places(text) else { return Ok(None) };
+    if places.len() > MAX_ITEMS {
+        return Err(Problem::too_many("squares", MAX_ITEMS).at(pointer));
+    }
+    Ok(Some(places.into_iter().map(Written::Index).collect()))
 }
 
 /// The field that some items came from.

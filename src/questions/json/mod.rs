@@ -21,7 +21,9 @@ mod value;
 
 pub(super) use self::assignments::assignments_as_json;
 pub(super) use self::fields::object;
-pub(super) use self::list::{Field, Item, ListOrText, extend, make_room, read_list};
+pub(super) use self::list::{
+    Field, Item, ListOrText, make_room, read_list, read_places, read_rest,
+};
 pub(super) use self::options::WithId;
 pub(crate) use self::options::{Id, Options};
 pub(super) use self::query::{query_as_json, refuse_fields_in_query};

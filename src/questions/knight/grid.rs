@@ -5,7 +5,7 @@ use serde::de::{Deserialize, DeserializeSeed, Deserializer, SeqAccess};
 use crate::notation::{BLANK, counted, fold};
 use crate::questions::Problem;
 use crate::questions::json::{
-    Atom, FromJson, Item, deserialize, extend, invalid, read_list, schema, unexpected,
+    Atom, FromJson, Item, deserialize, invalid, make_room, read_list, read_rest, schema, unexpected,
 };
 use crate::solver::{Grid, Size};
 
@@ -64,9 +64,7 @@ impl FromJson for GridInput {
         match items.next_element()? {
             None => Ok(Self::List { steps: Vec::new(), cols: None }),
             Some(RowOrStep::Step(first)) => {
-                let mut steps = vec![first];
-                extend(&mut steps, &read_list(items)?)?;
-                Ok(Self::List { steps, cols: None })
+                Ok(Self::List { steps: read_rest(vec![first], items)?, cols: None })
             }
             Some(RowOrStep::Row(mut steps)) => {
                 let cols = steps.len();
@@ -109,7 +107,9 @@ impl<'de> DeserializeSeed<'de> for NextRow<'_> {
 
     fn deserialize<D: Deserializer<'de>>(self, json: D) -> Result<(), D::Error> {
         match RowOrStep::deserialize(json)? {
-            RowOrStep::Row(row) if row.len() == self.cols => extend(self.steps, &row),
+            RowOrStep::Row(row) if row.len() == self.cols => {
+                make_room::<Step, _, _>(self.steps, row.len()).map(|()| self.steps.extend(row))
+            }
             RowOrStep::Row(row) => {
                 let found = counted(row.len(), "number");
                 Err(invalid(format!("This row has {found}, but the first has {}.", self.cols)))

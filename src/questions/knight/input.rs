@@ -2,10 +2,9 @@
 
 use super::grid::{GridInput, grid_of};
 use super::values::{HolesInput, PathInput, Start};
-use crate::notation::{Excerpt, Expected, Form, Holes, Steps, Tour, Written, parse_places};
+use crate::notation::{Excerpt, Expected, Form, Holes, Steps, Tour};
 use crate::questions::coordinates::Coordinates;
-use crate::questions::json::{Field, ListOrText, Options};
-use crate::questions::limits::MAX_ITEMS;
+use crate::questions::json::{Field, ListOrText, Options, read_places};
 use crate::questions::problem::reading;
 use crate::questions::{Failure, Problem};
 use crate::solver::explain::board_extent;
@@ -84,11 +83,8 @@ impl Terms {
             Sent::Path(ListOrText::List(squares)) => path(squares, true),
             // Two numbers alone are a pair.
             Sent::Path(ListOrText::Text(text)) => {
-                match parse_places(&text).filter(|it| it.len() != 2) {
-                    Some(places) if places.len() > MAX_ITEMS => {
-                        Err(Problem::too_many("squares", MAX_ITEMS).at("/path").into())
-                    }
-                    Some(places) => path(places.into_iter().map(Written::Index).collect(), false),
+                match read_places(&text, "/path")?.filter(|it| it.len() != 2) {
+                    Some(places) => path(places, false),
                     None => read(text.as_str().into(), Form::Path, "/path"),
                 }
             }

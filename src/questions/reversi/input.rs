@@ -3,13 +3,11 @@
 use super::board::BoardInput;
 use super::marks::{ColorInput, LegendInput};
 use super::moves::{MoveInput, MovesInput};
-use crate::notation::{
-    ErrorKind, Excerpt, GameRecord, ParseError, RecordedResult, Setup, Written, parse_places,
-};
+use crate::notation::{ErrorKind, Excerpt, GameRecord, ParseError, RecordedResult, Setup, Written};
 use crate::questions::advice::Advice;
 use crate::questions::coordinates::Coordinates;
-use crate::questions::json::{Field, ListOrText, Options, SizeInput};
-use crate::questions::limits::{MAX_ITEMS, MAX_SIDE};
+use crate::questions::json::{Field, ListOrText, Options, SizeInput, read_places};
+use crate::questions::limits::MAX_SIDE;
 use crate::questions::{Failure, Problem};
 use crate::solver::Budget;
 use crate::solver::reversi::{Board, Color, Game, Turn};
@@ -126,18 +124,13 @@ fn read_moves(
     let listed = match moves {
         None => Vec::new(),
         Some(ListOrText::List(moves)) => moves,
-        Some(ListOrText::Text(text)) => match parse_places(&text) {
-            Some(places) if places.len() > MAX_ITEMS => {
-                return Err(Problem::too_many("moves", MAX_ITEMS).at("/moves").into());
-            }
+        Some(ListOrText::Text(text)) => match read_places(&text, "/moves")? {
             Some(places) if places.len() == 2 && text.contains(['[', '(']) => {
                 let detail =
                     "These two numbers may be one square or two places. Send them as a JSON list.";
                 return Err(Problem::invalid("/moves", detail).into());
             }
-            Some(places) => {
-                places.into_iter().map(|it| MoveInput(Some(Written::Index(it)))).collect()
-            }
+            Some(places) => places.into_iter().map(Some).map(MoveInput).collect(),
             None => {
                 let mut record = read_record(text.as_str().into(), setup, "/moves", budget)?;
                 record.lines = None;

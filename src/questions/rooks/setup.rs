@@ -1,7 +1,7 @@
 //! Where the rooks of a request stand.
 
 use super::squares::{RooksInput, Squares};
-use crate::notation::{self, Excerpt};
+use crate::notation::{self, Excerpt, Written};
 use crate::questions::coordinates::Coordinates;
 use crate::questions::json::{Field, Options, TextLines};
 use crate::questions::limits::PLANNED_ROOKS;
@@ -35,11 +35,11 @@ impl Rooks {
         let (squares, text_lines) = match (rooks, text) {
             (Some(RooksInput::List(squares)), None) => (squares, None),
             (Some(RooksInput::Text(text)), None) => {
-                (read(text.as_str().into())?.squares.into(), None)
+                (Squares::Any(read(text.as_str().into())?.squares), None)
             }
             (None, Some(text)) => {
                 let rooks = read(text)?;
-                (rooks.squares.into(), Some(rooks.lines.into()))
+                (Squares::Any(rooks.squares), Some(rooks.lines.into()))
             }
             (None, None) => return refuse("/rooks", r#"The field "rooks" is missing."#),
             (Some(_), Some(_)) => return refuse("/text", r#"Send "rooks" or "text", not both."#),
@@ -49,12 +49,12 @@ impl Rooks {
 
     /// The side of the board.
     pub(super) fn count(&self) -> u32 {
-        self.squares.len() as u32
+        self.squares.iter().len() as u32
     }
 
     /// Refuses more rooks than a plan or a hint is made for.
     pub(super) fn check_plannable(&self) -> Result<(), Problem> {
-        if self.squares.len() <= PLANNED_ROOKS {
+        if self.count() as usize <= PLANNED_ROOKS {
             return Ok(());
         }
         Err(Problem::too_many(r#"rooks with "plan" or "hint""#, PLANNED_ROOKS)
@@ -63,18 +63,23 @@ impl Rooks {
 
     pub(super) fn coordinates(&self, options: &Options) -> Coordinates {
         let mut coordinates = Coordinates::chess(options, self.count(), self.count());
-        coordinates.note(self.squares.rest.iter().copied());
+        coordinates.note(self.squares.iter());
         coordinates
     }
 
     /// Checks that the rooks are a puzzle.
     pub(super) fn into_position(self, coordinates: &Coordinates) -> Result<Position, Problem> {
-        let points = self.squares.iter().map(|square| coordinates.point(square));
-        Position::new(points).map_err(|error| {
+        let advice = coordinates.off_board_advice(self.squares.iter());
+        let position = match self.squares {
+            Squares::Pairs(pairs) => {
+                Position::new(pairs.into_iter().map(|at| coordinates.point(Written::At(at.into()))))
+            }
+            Squares::Any(squares) => Position::new(squares.iter().map(|&at| coordinates.point(at))),
+        };
+        position.map_err(|error| {
             let detail = coordinates.explain(&error);
             match error {
                 SetupError::OffBoard { rook, .. } => {
-                    let advice = coordinates.off_board_advice(self.squares.iter());
                     self.field.invalid_item(rook, detail).with_advice(advice)
                 }
                 SetupError::Shared { rook, .. } => self.field.invalid_item(rook, detail),

@@ -4,35 +4,27 @@ use serde::de::SeqAccess;
 
 use crate::notation::Written;
 use crate::questions::json::{
-    Atom, FromJson, Item, SquareInput, SquareList, deserialize, make_room, schema,
+    Atom, FromJson, Item, SquareInput, SquareList, deserialize, make_room, read_rest, schema,
 };
 use crate::solver::Square;
 
-/// A list of squares. Long ones are plain pairs, which are kept in a third of a [`Written`]'s room.
-/// That makes a large request a fifth faster.
-#[derive(Default)]
-pub(super) struct Squares {
-    /// The pairs of small whole numbers that the list begins with.
-    pairs: Vec<Square>,
-    /// Everything from the first other square on.
-    pub(super) rest: Vec<Written>,
-}
-
-impl From<Vec<Written>> for Squares {
-    fn from(rest: Vec<Written>) -> Self {
-        Self { pairs: Vec::new(), rest }
-    }
+/// A list of squares.
+pub(super) enum Squares {
+    /// Pairs of small whole numbers, as long lists are. They take a third of a [`Written`]'s room,
+    /// which makes a large request a fifth faster.
+    Pairs(Vec<Square>),
+    Any(Vec<Written>),
 }
 
 impl Squares {
-    pub(super) fn len(&self) -> usize {
-        self.pairs.len() + self.rest.len()
-    }
-
     pub(super) fn iter(&self) -> impl ExactSizeIterator<Item = Written> {
-        (0..self.len()).map(|index| match self.pairs.get(index) {
-            Some(&pair) => Written::At(pair.into()),
-            None => self.rest[index - self.pairs.len()],
+        let len = match self {
+            Self::Pairs(pairs) => pairs.len(),
+            Self::Any(squares) => squares.len(),
+        };
+        (0..len).map(move |index| match self {
+            Self::Pairs(pairs) => Written::At(pairs[index].into()),
+            Self::Any(squares) => squares[index],
         })
     }
 }
@@ -59,22 +51,18 @@ impl FromJson for RooksInput {
     }
 
     fn from_list<'de, A: SeqAccess<'de>>(mut items: A) -> Result<Self, A::Error> {
-        let mut list = Squares { pairs: Vec::with_capacity(64), rest: Vec::new() };
+        let mut pairs: Vec<Square> = Vec::with_capacity(64);
         while let Some(SquareInput(square)) = items.next_element()? {
+            make_room::<SquareInput, _, _>(&mut pairs, 1)?;
             match square {
-                Written::At(point)
-                    if list.rest.is_empty()
-                        && let Some(pair) = point.to_square() =>
-                {
-                    make_room::<SquareInput, _, _>(&mut list.pairs, 0, 1)?;
-                    list.pairs.push(pair);
-                }
-                _ => {
-                    make_room::<SquareInput, _, _>(&mut list.rest, list.pairs.len(), 1)?;
-                    list.rest.push(square);
+                Written::At(point) if let Some(pair) = point.to_square() => pairs.push(pair),
+                other => {
+                    let start = pairs.into_iter().map(|pair| SquareInput(Written::At(pair.into())));
+                    let list = read_rest(start.chain([SquareInput(other)]).collect(), items)?;
+                    return Ok(Self::List(Squares::Any(list.into_iter().map(|it| it.0).collect())));
                 }
             }
         }
-        Ok(Self::List(list))
+        Ok(Self::List(Squares::Pairs(pairs)))
     }
 }

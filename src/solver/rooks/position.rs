@@ -80,11 +80,12 @@ impl Position {
         if side == 0 {
             return Err(SetupError::Empty);
         }
-        let mut rooks = Vec::with_capacity(side);
-        for (rook, point) in points.enumerate() {
+        let locate = |(rook, point): (usize, Point)| {
             let square = point.to_square().filter(|at| (at.row.max(at.col) as usize) < side);
-            rooks.push(square.ok_or(SetupError::OffBoard { rook, point, side })?);
-        }
+            square.ok_or(SetupError::OffBoard { rook, point, side })
+        };
+        // Rooks that come from a `Vec<Square>` are collected in its own memory, with no copy.
+        let rooks = points.enumerate().map(locate).collect::<Result<Vec<_>, _>>()?;
         match first_duplicate(&rooks) {
             Some((rook, earlier)) => Err(SetupError::Shared { rook, earlier, square: rooks[rook] }),
             None => Ok(Self { rooks }),
