@@ -15,10 +15,11 @@ use super::token::{Style, Token};
 const NULLS: [&str; 9] = ["None", "null", "nil", "NULL", "NaN", "nan", "NA", "<NA>", "undefined"];
 
 /// What a text is read for.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Alphabet<'a> {
     /// A table of step numbers, even if its rows could be pairs.
     Grid,
+    #[default]
     Tour,
     Rooks,
     Slides,

@@ -25,6 +25,7 @@ pub(super) struct Found {
     pub(super) shape: Result<Shape, ParseError>,
 }
 
+#[derive(Default)]
 pub(super) struct Blocks<'a> {
     alphabet: Alphabet<'a>,
     size: Option<Size>,
@@ -42,17 +43,7 @@ pub(super) struct Blocks<'a> {
 impl<'a> Blocks<'a> {
     /// `size` is that of a table, if it is known.
     pub(super) fn new(alphabet: Alphabet<'a>, size: Option<Size>) -> Self {
-        let ended = Vec::new();
-        Self {
-            alphabet,
-            size,
-            rows: None,
-            list: None,
-            is_parted: false,
-            prose: None,
-            previous: None,
-            ended,
-        }
+        Self { alphabet, size, ..Self::default() }
     }
 
     pub(super) fn is_over_limit(&self) -> bool {

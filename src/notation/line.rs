@@ -6,6 +6,7 @@
 //!
 //! It forgives words and two numbers beside a row, and four numbers in prose.
 
+use std::mem::{replace, take};
 use std::ops::Range;
 
 use super::alphabet::Alphabet;
@@ -126,12 +127,13 @@ impl<'a> Line<'a> {
             self.take_rows(alphabet);
             self.check_the_rest(has_items, alphabet);
         }
-        self.tokens.retain_mut(|token| match *token {
-            Token::Cell(cell, Style::Mark | Style::Number) if cell.number().is_none() => {
-                alphabet.disc(cell).map(|disc| *token = disc).is_some()
-            }
-            _ => !token.is_punctuation() && token.cell().is_none_or(|it| it.number().is_some()),
-        });
+        let what_is_left = |token: Token| match token {
+            Token::Cell(cell, _) if cell.number().is_some() => Some(token),
+            Token::Cell(cell, Style::Mark | Style::Number) => alphabet.disc(cell),
+            Token::Cell(..) => None,
+            _ => Some(token).filter(|it| !it.is_punctuation()),
+        };
+        self.tokens = take(&mut self.tokens).into_iter().filter_map(what_is_left).collect();
     }
 
     /// Letters or numbers that count. Fewer than three letters must stand alone.
@@ -149,19 +151,22 @@ impl<'a> Line<'a> {
         Labels::of(cells.clone()).filter(|_| cells.any(|cell| !alphabet.is_board_mark(cell)))
     }
 
+    /// Turns two plain numbers into a square, where they stand as one. Tells whether it did.
     fn take_plain_pair(&mut self, alphabet: Alphabet<'_>) -> bool {
-        let is_possible = self.numbers > 1
-            && alphabet.has_pairs()
-            && runs(&self.tokens).all(|(run, _)| run.len() < 3);
-        let Some((run, _)) = is_possible.then(|| runs(&self.tokens).last()).flatten() else {
+        if self.numbers < 2 || !alphabet.has_pairs() {
             return false;
-        };
+        }
+        let has_row = runs(&self.tokens).any(|(run, _)| run.len() > 2);
+        let Some((run, _)) = runs(&self.tokens).last().filter(|_| !has_row) else { return false };
         let (before, after) = (&self.tokens[..run.start], &self.tokens[run.end..]);
         let is_empty = |tokens: &[Token]| tokens.iter().all(|token| token.is_punctuation());
         let is_placed = (self.numbers == 2 && is_empty(before))
             || (before.last() == Some(&Token::Colon) && is_empty(after));
         let pair = Item::pair(&self.tokens[run.clone()], Spelling::Plain).filter(|_| is_placed);
-        pair.map(|pair| drop(self.tokens.splice(run, [Token::Item(pair)]))).is_some()
+        if let Some(pair) = pair {
+            self.tokens.splice(run, [Token::Item(pair)]);
+        }
+        pair.is_some()
     }
 
     /// Moves the line's rows from its tokens to its cells.
@@ -182,9 +187,8 @@ impl<'a> Line<'a> {
             return;
         }
         (self.width, self.style) = (longest.len() + usize::from(label.is_some()), style);
-        self.cells.extend(
-            label.and_then(|at| std::mem::replace(&mut self.tokens[at], Token::Symbol).label()),
-        );
+        self.cells
+            .extend(label.and_then(|at| replace(&mut self.tokens[at], Token::Symbol).label()));
         let (before, after) = rows.split_at(rows.partition_point(|row| row.start < longest.start));
         for row in before.iter().chain([&longest]).chain(after) {
             self.cells.extend(self.tokens[row.clone()].iter().filter_map(|token| token.cell()));

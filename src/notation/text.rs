@@ -38,6 +38,13 @@ pub(super) struct Text<'a> {
     pub(super) budget: &'a Budget,
 }
 
+impl Text<'_> {
+    /// The number of the line on which `part`, which was cut from the content, begins.
+    pub(super) fn line_of(self, part: &str) -> u32 {
+        self.first_line + line_ends(&self.content[..offset(self.content, part)])
+    }
+}
+
 /// What it costs to find the blocks of `text`, if it is of the costliest kind.
 pub(super) fn steps_to_scan(text: &str) -> u64 {
     16 * text.len() as u64 + 50 * u64::from(line_ends(text))

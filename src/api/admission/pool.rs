@@ -164,16 +164,16 @@ impl Pool {
     ) -> Result<(), Problem> {
         let mut is_ending = false;
         loop {
-            let turn = if is_ending { None } else { Some(self.long.next_turn(weight).await?) };
-            let (permit, table_bytes) =
-                match turn.filter(|_| !self.is_leaving.load(Ordering::Relaxed)) {
-                    Some(permit) => (permit, J::TABLE_BYTES),
-                    None => {
-                        is_ending = true;
-                        work.job.give_up();
-                        (self.short.next_turn(1).await?, 0)
-                    }
-                };
+            let (permit, table_bytes) = if is_ending {
+                work.job.give_up();
+                (self.short.next_turn(1).await?, 0)
+            } else {
+                (self.long.next_turn(weight).await?, J::TABLE_BYTES)
+            };
+            if !is_ending && self.is_leaving.load(Ordering::Relaxed) {
+                is_ending = true;
+                continue;
+            }
             let memory = Arc::clone(&self.uploads.memory);
             let turn = permit.run(move |budget| {
                 let outcome = work.attempt_part(budget, table_bytes);
@@ -191,7 +191,9 @@ impl Pool {
                 }
                 Err(problem) if is_ending => return Err(problem),
                 Err(problem) => {
-                    problem.cause.inspect(|cause| tracing::error!(%cause, "a batch ended early"));
+                    if let Some(cause) = problem.cause {
+                        tracing::error!(%cause, "a batch ended early");
+                    }
                     is_ending = true;
                 }
             }

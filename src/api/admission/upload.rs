@@ -28,8 +28,8 @@ const MOST_WAITING: usize = 512;
 
 /// A whole body, its query string, and its request's part of the memory budget.
 ///
-/// As an extractor it keeps the bytes and parses nothing, unlike axum's `Json`: parsing 32 MiB is work
-/// for a worker, not for an async thread.
+/// As an extractor it keeps the bytes and parses nothing, unlike axum's `Json`: parsing a large body
+/// is work for a worker, not for an async thread.
 pub(crate) struct Upload {
     pub(crate) body: questions::Body,
     pub(crate) charge: Charge,

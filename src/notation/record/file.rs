@@ -272,9 +272,12 @@ fn skip_pgn<'a>(lexer: &mut Lexer<'a>) -> Option<&'a str> {
         let (text, rest) = split_line(lexer.rest);
         let mut items = lexer.take_while(|&item| item != Item::LineEnd);
         let Some(first) = items.next().filter(|_| !is_comment(text)) else {
-            *lexer = if is_comment(text) { before.after_line() } else { lexer.clone() };
+            if is_comment(text) {
+                *lexer = before;
+                lexer.begin_line(rest);
+            }
             follows_blank = text.trim().is_empty();
-            last?;
+            last?; // Comments alone are no game.
             continue;
         };
         // A line of letters, digits and points ends in no tag, comment or score.

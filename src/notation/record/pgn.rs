@@ -59,12 +59,6 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// This lexer, at the start of the next line.
-    pub(super) fn after_line(mut self) -> Self {
-        self.begin_line(split_line(self.rest).1);
-        self
-    }
-
     /// Goes on from `rest`, which is the next line.
     pub(super) fn begin_line(&mut self, rest: &'a str) {
         self.advance(rest);

@@ -18,7 +18,7 @@ use crate::notation::error::{ErrorKind, ParseError};
 use crate::notation::limits::{MAX_ITEMS, MAX_SIDE};
 use crate::notation::marks::{Discs, Mark};
 use crate::notation::square::Name;
-use crate::notation::text::{Text, is_any, line_ends, offset};
+use crate::notation::text::{Text, after, is_any};
 use crate::solver::reversi::{Board, Color, Variant};
 use crate::solver::{Grid, Point, Size};
 
@@ -112,29 +112,23 @@ pub(in crate::notation) fn read(
     text: Text<'_>,
     turn: Option<Color>,
 ) -> Result<GameRecord, ParseError> {
-    let line_of =
-        |part: &str| text.first_line + line_ends(&text.content[..offset(text.content, part)]);
-    let after = &text.content[offset(text.content, game) + game.len()..];
     let mut properties = Properties::of(game);
     let mut reader = Reader::default();
     for (name, value) in properties.by_ref().take_while(|_| !text.budget.is_stopped()) {
-        reader.add(name, value).map_err(|kind| kind.on(line_of(value)))?;
+        reader.add(name, value).map_err(|kind| kind.on(text.line_of(value)))?;
     }
     let rest = properties.rest;
-    let error = match rest.split_ascii_whitespace().next() {
-        None => Some((ErrorKind::NotClosed("The game"), rest)),
-        Some(word) if !word.starts_with(')') => {
-            Some((ErrorKind::unexpected(word, "a property such as B[f5]"), rest))
-        }
-        Some(_) => find(after)
-            .or(Some(after.trim_ascii_start()).filter(|it| split_name(it).is_some()))
-            .map(|next| (ErrorKind::SecondGame, next)),
-    };
-    if let Some((kind, at)) = error {
-        return Err(kind.on(line_of(at)));
+    let word = rest.split_ascii_whitespace().next();
+    let word = word.ok_or_else(|| ErrorKind::NotClosed("The game").on(text.line_of(rest)))?;
+    if !word.starts_with(')') {
+        return Err(ErrorKind::unexpected(word, "a property such as B[f5]").on(text.line_of(rest)));
     }
-    let record = reader.finish(turn).map_err(|kind| kind.on(line_of(game)))?;
-    Ok(GameRecord { lines: Some(line_of(game)..=line_of(rest)), ..record })
+    let below = after(text.content, game).trim_ascii_start();
+    if let Some(next) = find(below).or(split_name(below).map(|_| below)) {
+        return Err(ErrorKind::SecondGame.on(text.line_of(next)));
+    }
+    let record = reader.finish(turn).map_err(|kind| kind.on(text.line_of(game)))?;
+    Ok(GameRecord { lines: Some(text.line_of(game)..=text.line_of(rest)), ..record })
 }
 
 #[derive(Default)]

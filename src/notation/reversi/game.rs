@@ -17,7 +17,7 @@ use crate::notation::list::List;
 use crate::notation::marks::{Discs, Legend};
 use crate::notation::record::movetext::Movetext;
 use crate::notation::record::{GameRecord, Transcript, sgf};
-use crate::notation::text::{self, Excerpt, Text, after, line_ends, offset, steps_to_scan};
+use crate::notation::text::{self, Excerpt, Text, after, offset, steps_to_scan};
 use crate::solver::reversi::Color;
 use crate::solver::{Budget, Failure, Size};
 
@@ -142,16 +142,12 @@ fn of_sgf_among_prose(
     setup: Setup<'_>,
 ) -> Result<GameRecord, ParseError> {
     let record = sgf::read(game, text, setup.turn)?;
-    let line_of = |part| text.first_line + line_ends(&text.content[..offset(text.content, part)]);
     for content in [&text.content[..offset(text.content, game)], after(text.content, game)] {
-        let Output { boards, squares, .. } = Output::read(
-            Text { content, first_line: line_of(content), ..text },
-            Discs(setup.legend),
-        )?;
-        if let Some(line) =
-            boards.first().map(Block::first_line).or(squares.first().map(Block::first_line))
-        {
-            return Err(ErrorKind::Unexcused { answer: line_of(game) }.on(line));
+        let prose = Text { content, first_line: text.line_of(content), ..text };
+        let Output { boards, squares, .. } = Output::read(prose, Discs(setup.legend))?;
+        let first_board = boards.first().map(Block::first_line);
+        if let Some(line) = first_board.or(squares.first().map(Block::first_line)) {
+            return Err(ErrorKind::Unexcused { answer: text.line_of(game) }.on(line));
         }
     }
     Ok(record)

@@ -6,6 +6,8 @@
 //!
 //! Labels say which square is which, so ranks and files may run either way.
 
+use std::ops::RangeInclusive;
+
 use super::side::Sides;
 use super::spaces::{LONGEST_LINE, Spaces};
 use super::unread::Unread;
@@ -161,23 +163,38 @@ impl<'a> Output<'a> {
         self.damaged_diagram.or(self.unread.diagram)
     }
 
+    fn add_board(&mut self, table: Table, lines: RangeInclusive<u32>) -> Result<(), ErrorKind> {
+        let line = *lines.start();
+        let is_diagram = (4..=MAX_SIDE).contains(&table.width) && lines.end() - line >= 3;
+        let board = self.board(table);
+        if board.is_err() && is_diagram {
+            self.damaged_diagram.get_or_insert(line);
+        }
+        let board = board?;
+        self.unread.forget_from(line);
+        if !self.boards.is_empty() {
+            self.movetext.forget_moves();
+        }
+        self.boards.extend(board.map(|content| Block { lines, content }));
+        Ok(())
+    }
+
     /// The board that `table` is, unless it is only a few numbers.
     fn board(&mut self, mut table: Table) -> Result<Option<Drawn>, ErrorKind> {
         let count = table.cells.len();
         let is_mark = |cell: &Cell| self.discs.disc(*cell).is_some();
+        let has_label =
+            |row: &[Cell]| row.len() > 1 && !is_mark(&row[0]) && row[1..].iter().all(is_mark);
         if table.is_flat() && count.isqrt() >= LEAST_RUN_SIDE && count.isqrt().pow(2) == count {
             table.width = count.isqrt();
         } else if table.is_flat() && table.height() == 1 && count <= MAX_SIDE * MAX_SIDE {
-            let is_row = count > 4 || table.cells.iter().all(is_mark);
-            board_of(1, &table.cells[..1], self.discs)
-                .map(drop)
-                .or_else(|kind| if is_row { Err(kind) } else { Ok(()) })?;
-            return if is_row { Err(ErrorKind::RunLength(count)) } else { Ok(None) };
-        } else if table
-            .cells
-            .chunks(table.width)
-            .all(|row| !is_mark(&row[0]) && row.len() > 1 && row[1..].iter().all(is_mark))
-        {
+            if count <= 4 && !table.cells.iter().all(is_mark) {
+                return Ok(None);
+            }
+            // An unknown mark says more than the length does.
+            board_of(1, &table.cells[..1], self.discs)?;
+            return Err(ErrorKind::RunLength(count));
+        } else if table.cells.chunks(table.width).all(has_label) {
             return Err(ErrorKind::RowLabels);
         }
         let [ranks_fall, files_fall] =
@@ -220,57 +237,42 @@ impl<'a> Output<'a> {
     }
 }
 
+/// Whether a block that was refused for `kind` may be moves, and not a board. Between two boards it is then prose.
+fn is_about_squares(kind: &ErrorKind) -> bool {
+    use ErrorKind::*;
+    matches!(
+        kind,
+        UnlikeItems | DamagedItem | StepOutOfOrder | UnknownForm | Unexpected { .. } | PairsAsMoves
+    )
+}
+
 impl<'a> Reader<'a> for Output<'a> {
     fn block(&mut self, Found { lines, shape, .. }: Found) -> Result<(), ParseError> {
-        use ErrorKind::{
-            DamagedItem, NotACell, StepOutOfOrder, Unexpected, UnknownForm, UnlikeItems,
-        };
         let line = *lines.start();
         let count = self.boards.len() + self.squares.len() + self.damage.len();
         Collection::count(&mut self.kept, count, shape.as_ref().ok())?;
         let content = match shape {
-            Ok(Shape::Table(table)) => {
-                let is_diagram = (4..=MAX_SIDE).contains(&table.width) && lines.end() - line >= 3;
-                match self.board(table) {
-                    Ok(board) => {
-                        self.unread.forget_from(line);
-                        if !self.boards.is_empty() {
-                            self.movetext.forget_moves();
-                        }
-                        self.boards.extend(board.map(|content| Block { lines, content }));
-                        return Ok(());
-                    }
-                    Err(kind) => {
-                        self.damaged_diagram = self.damaged_diagram.or(is_diagram.then_some(line));
-                        Err(kind.on(line))
-                    }
-                }
-            }
+            Ok(Shape::Table(table)) => match self.add_board(table, lines.clone()) {
+                Ok(()) => return Ok(()),
+                Err(kind) => Err(kind.on(line)),
+            },
             Ok(Shape::List(list)) => match list.items[..] {
                 [Item::Pair(..)] => return Ok(()), // A lone pair of numbers is prose.
                 [Item::Pair(..), ..] => Err(ErrorKind::PairsAsMoves.on(line)),
                 _ => Ok(list),
             },
-            Err(ParseError { line, kind: NotACell(word) })
+            Err(ParseError { line, kind: ErrorKind::NotACell(word) })
                 if let Ok(mark) = word.trim_matches('"').parse() =>
             {
                 Err(ParseError { line, kind: self.discs.not_a_cell(Mark::Letter(mark)) })
             }
             Err(error) => Err(error),
         };
-        match content.as_ref().map_err(|error| &error.kind) {
-            Ok(_)
-            | Err(
-                UnlikeItems
-                | DamagedItem
-                | StepOutOfOrder
-                | UnknownForm
-                | Unexpected { .. }
-                | ErrorKind::PairsAsMoves,
-            ) => {
-                self.squares.push(Block { lines, content });
+        match content {
+            Err(content) if !is_about_squares(&content.kind) => {
+                self.damage.push(Block { lines, content });
             }
-            Err(_) => self.damage.extend(content.err().map(|content| Block { lines, content })),
+            content => self.squares.push(Block { lines, content }),
         }
         Ok(())
     }

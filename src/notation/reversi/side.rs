@@ -42,9 +42,12 @@ impl Sides {
             side.color().filter(|_| to.is_any(&["to"]) && verb.is_any(&["move", "play"]))
         };
         let firm = mark.or_else(|| line.tokens.array_windows().find_map(to_move));
-        let loose = loosely(line).filter(|_| firm.is_none());
-        firm.map(|side| self.firm[side as usize].get_or_insert(line.first));
-        loose.inspect(|&side| self.note_loosely(side));
+        let loose = loosely(line);
+        if let Some(side) = firm {
+            self.firm[side as usize].get_or_insert(line.first);
+        } else if let Some(side) = loose {
+            self.note_loosely(side);
+        }
         if discs.0.is_none() {
             self.note_key(line);
         }

@@ -22,8 +22,8 @@ use crate::notation::list::List;
 use crate::notation::square::Written;
 use crate::notation::table::Table;
 use crate::notation::token::{Item, has_any};
-use crate::solver::Grid;
 use crate::solver::knight::likely_first_step;
+use crate::solver::{Grid, Size};
 
 /// What a block holds.
 pub(super) struct Placed {
@@ -198,13 +198,11 @@ fn of_squares(squares: Vec<Written>, first_step: u8, expected: &Expected) -> Can
         (Some(sent), _) if is_filled(sent, count, holes) => (sent, Extent::Whole),
         (Some(_), Some(own)) => (own, Extent::OtherSize),
         (None, Some(own)) => (own, Extent::Whole),
+        // A wrong tour may leave the chessboard, and so fill no rectangle.
+        (None, None) if is_filled(Size::default(), count, holes) => {
+            (Size::default(), Extent::Whole)
+        }
         (sent, None) => (sent.unwrap_or_default(), Extent::Part),
-    };
-    // A wrong tour may leave the chessboard, and so fill no rectangle.
-    let extent = if is_filled(size, count, holes) && extent == Extent::Part {
-        Extent::Whole
-    } else {
-        extent
     };
     let distinct = count_distinct(squares.iter().map(key));
     let steps = Steps::Path { squares, count_from, first_step };

@@ -80,6 +80,9 @@ pub(super) fn game_advice(
     const FILE: Advice =
         Advice::new("text", "If each line is a game, send them to /reversi-game/file.")
             .for_file("If each line is a game, part them with blank lines.");
+    const SMALL: Advice =
+        Advice::new("rows", r#"These moves fit a 4 × 4 board. If that is meant, send "rows": 4."#)
+            .for_file("These moves fit a 4 × 4 board. If that is meant, add ?rows=4 to the query.");
     const MIRRORED: Advice = Advice::new(
         "board",
         "The first move fits the mirrored opening, with black at the top left of the four discs. If \
@@ -102,15 +105,7 @@ pub(super) fn game_advice(
             && turns.clone().nth(1).is_some()
             && small.replay(turns.clone(), budget, |_| {})?.is_none()
         {
-            return Ok(Some(
-                Advice::new(
-                    "rows",
-                    r#"These moves fit a 4 × 4 board. If that is meant, send "rows": 4."#,
-                )
-                .for_file(
-                    "These moves fit a 4 × 4 board. If that is meant, add ?rows=4 to the query.",
-                ),
-            ));
+            return Ok(Some(SMALL));
         }
     }
     // Mirroring the opening only swaps its colours.

@@ -90,10 +90,9 @@ impl Parts for GameFile {
     type Placed<T: Serialize + JsonSchema> = GameInFile<T>;
 
     fn count(&self) -> usize {
-        if let Self::Text(file) = self {
-            file.count()
-        } else {
-            self.wthor().map_or(0, |it| it.count())
+        match self {
+            Self::Text(file) => file.count(),
+            Self::Wthor(bytes) => Wthor::new(bytes).map_or(0, |file| file.count()),
         }
     }
 
@@ -115,17 +114,15 @@ impl Parts for GameFile {
             Some(Value::String(known)) => known.extend([", ", &value]),
             _ => _ = tags.insert(name.into(), value.into()),
         };
-        match (self, self.wthor()) {
-            _ if is_brief => {}
-            (Self::Text(file), _) => {
-                file.entry(index).tags().into_iter().for_each(|(name, it)| add(&name, it.into()))
-            }
-            (_, file) => file
-                .iter()
-                .flat_map(|it| it.tags(index))
-                .for_each(|(name, it)| add(name, it.to_string())),
+        let line = match self {
+            Self::Text(file) => file.entry(index).line,
+            Self::Wthor(_) => index + 1,
+        };
+        if let Some(file) = self.wthor().filter(|_| !is_brief) {
+            file.tags(index).for_each(|(name, number)| add(name, number.to_string()));
+        } else if let (Self::Text(file), false) = (self, is_brief) {
+            file.entry(index).tags().into_iter().for_each(|(name, it)| add(&name, it.into()));
         }
-        let line = if let Self::Text(file) = self { file.entry(index).line } else { index + 1 };
         GameInFile { line, tags, result }
     }
 }

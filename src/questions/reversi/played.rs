@@ -26,20 +26,16 @@ impl Played {
     ) -> Result<Self, Failure> {
         let GameInput { record, coordinates, .. } = input;
         let mut game = record.start.clone();
-        let (step, broken, refused, line) =
-            match (game.replay(input.turns(), budget, on_move).map_err(refuse)?, &record.bad_board)
-            {
-                (Some((step, broken)), _) => {
-                    (step, broken, input.turns().nth(step).and_then(|turn| turn.point), None)
-                }
-                (None, Some(BadBoard { line, square, fault, .. })) => (
-                    input.turns().count(),
-                    fault.clone(),
-                    square.map(Name::reversi_point),
-                    Some(*line),
-                ),
-                (None, None) => return Ok(Self { game, fault: None, broken: None }),
-            };
+        let illegal = game.replay(input.turns(), budget, on_move).map_err(refuse)?;
+        let (step, broken, refused, line) = match (illegal, record.bad_board.clone()) {
+            (Some((step, broken)), _) => {
+                (step, broken, input.turns().nth(step).and_then(|turn| turn.point), None)
+            }
+            (None, Some(BadBoard { line, square, fault })) => {
+                (input.turns().count(), fault, square.map(Name::reversi_point), Some(line))
+            }
+            (None, None) => return Ok(Self { game, fault: None, broken: None }),
+        };
         if let Some(doubt) = record.doubt.clone() {
             return Err(Problem::from(doubt).at(input.pointer).into());
         }
