@@ -2,10 +2,12 @@
 //!
 //! Each stage adds its load to those before it, and lasts a fixed time.
 
+use std::collections::BTreeMap;
 use std::io::{self, Read, Write};
 use std::net::{SocketAddr, TcpStream};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
+use std::thread::{self, Scope};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
@@ -13,54 +15,83 @@ use anyhow::{Result, ensure};
 use crate::server::Server;
 
 const STAGE: Duration = Duration::from_secs(12);
-const HEAVY_CLIENTS: usize = 6;
 const DEAF_CLIENTS: usize = 500;
 /// With those that the server keeps of the others, each is nearly the default cap on connections.
-const STALLED_CLIENTS: usize = 3500;
-const SLOW_CLIENTS: usize = 3200;
+const STALLED_CLIENTS: usize = 3400;
+const SLOW_CLIENTS: usize = 3100;
 /// A whole game, to be reviewed.
 const GAME: &str = "d3c3c4e3f4d6c6f5f3b4f6c5e2f1b6b5d2e1c2b3c1g4g3f2a6e6a5d1g1b2\
                     d7g6a4c8e8c7e7d8f8g8h4f7g5a2g2h1h2a3b7h3b8a8a7h5h7g7h6h8b1a1";
 
 pub fn measure(server: &Server) -> Result<()> {
     rlimit::increase_nofile_limit(10_000)?;
-    let (address, requests, is_over) =
-        (server.address()?, costly_requests(), AtomicBool::new(false));
+    let crowd =
+        Crowd { address: server.address()?, is_over: false.into(), statuses: <_>::default() };
+    let loads = [costly_requests(), costly_texts(), long_batches()];
     println!("| Load | Process, MiB | Socket queues | Together | 99% of small requests within |");
     println!("| --- |{}", " ---: |".repeat(4));
     thread::scope(|scope| {
-        let heavy = Vec::from_iter((0..HEAVY_CLIENTS).map(|client| {
-            let in_turn = requests.iter().cycle().skip(client);
-            let in_turn = in_turn.take_while(|_| !is_over.load(Ordering::Relaxed));
-            scope.spawn(move || {
-                in_turn.filter_map(|it| status(address, it).ok()).collect::<Vec<_>>()
-            })
-        }));
-        let outcome = stages(server, address);
-        is_over.store(true, Ordering::Relaxed);
-        let statuses =
-            Vec::from_iter(heavy.into_iter().flat_map(|it| it.join().unwrap_or_default()));
-        let count = |status: &str| statuses.iter().filter(|it| *it == status).count();
-        println!(
-            "\nOf {} costly requests, {} got 200 and {} got 503.",
-            statuses.len(),
-            count("200"),
-            count("503")
-        );
-        ensure!(count("500") == 0, "some got 500");
+        let outcome = stages(server, &crowd, &loads, scope);
+        crowd.is_over.store(true, Ordering::Relaxed);
         outcome
-    })
+    })?;
+    let statuses = crowd.statuses.into_inner()?;
+    println!("\nThe costly requests, by status: {statuses:?}");
+    ensure!(!statuses.contains_key("500"), "some got 500");
+    Ok(())
 }
 
-fn stages(server: &Server, address: SocketAddr) -> Result<()> {
-    watch(server, "Six clients that send the costliest requests")?;
-    let _deaf = (0..DEAF_CLIENTS).map(|_| deaf_client(address)).collect::<io::Result<Vec<_>>>()?;
+fn stages<'a>(
+    server: &Server,
+    crowd: &'a Crowd,
+    [requests, texts, batches]: &'a [Vec<String>; 3],
+    scope: &'a Scope<'a, '_>,
+) -> Result<()> {
+    let add = |clients: usize, requests: &'a [String], pause: Duration| {
+        for client in 0..clients {
+            scope.spawn(move || crowd.keep_asking(requests.iter().cycle().skip(client), pause));
+        }
+    };
+    let connect = |clients: usize, client: fn(SocketAddr) -> io::Result<TcpStream>| {
+        (0..clients).map(|_| client(crowd.address)).collect::<io::Result<Vec<_>>>()
+    };
+    add(8, texts, Duration::ZERO);
+    watch(server, "Eight clients that send the costliest texts for the short lane")?;
+    add(80, batches, Duration::from_millis(100));
+    watch(server, "And 80 that ask for long batches, and read them slowly")?;
+    add(6, requests, Duration::ZERO);
+    watch(server, "And six that send the costliest requests of any size")?;
+    let _deaf = connect(DEAF_CLIENTS, deaf_client)?;
     watch(server, "And 500 that ask for large replies, never read, and keep sending")?;
-    let _stalled =
-        (0..STALLED_CLIENTS).map(|_| stalled_client(address)).collect::<io::Result<Vec<_>>>()?;
-    watch(server, "And 3,500 that stall after the longest headers, body and trailers")?;
-    let _slow = (0..SLOW_CLIENTS).map(|_| slow_client(address)).collect::<io::Result<Vec<_>>>()?;
-    watch(server, "And 3,200 that stall within the longest headers")
+    let _stalled = connect(STALLED_CLIENTS, stalled_client)?;
+    watch(server, "And 3,400 that stall after the longest headers, body and trailers")?;
+    let _slow = connect(SLOW_CLIENTS, slow_client)?;
+    watch(server, "And 3,100 that stall within the longest headers")
+}
+
+/// The clients that send one request after another.
+struct Crowd {
+    address: SocketAddr,
+    is_over: AtomicBool,
+    /// How many replies had each status.
+    statuses: Mutex<BTreeMap<String, usize>>,
+}
+
+impl Crowd {
+    /// Sends `requests` until the end. It reads each reply in pieces, with a `pause` after each.
+    fn keep_asking<'a>(&self, requests: impl Iterator<Item = &'a String>, pause: Duration) {
+        let goes_on = || !self.is_over.load(Ordering::Relaxed);
+        let mut piece = [0; 16 << 10];
+        for request in requests.take_while(|_| goes_on()) {
+            let Ok((status, mut reply)) = ask(self.address, request) else { continue };
+            if let Ok(mut statuses) = self.statuses.lock() {
+                *statuses.entry(status).or_default() += 1;
+            }
+            while goes_on() && reply.read(&mut piece).is_ok_and(|length| length > 0) {
+                thread::sleep(pause);
+            }
+        }
+    }
 }
 
 /// Sends small requests for one stage, and prints the peaks.
@@ -71,7 +102,7 @@ fn watch(server: &Server, load: &str) -> Result<()> {
         queued = queued.max(server.queued_mib()?);
         for _ in 0..10 {
             let asked = Instant::now();
-            ensure!(status(server.address()?, &small)? == "200", "a small request was refused");
+            ensure!(ask(server.address()?, &small)?.0 == "200", "a small request was refused");
             waits.push(asked.elapsed());
             thread::sleep(Duration::from_millis(10));
         }
@@ -100,6 +131,30 @@ fn costly_requests() -> Vec<String> {
         post("/knight-tour/solve/batch", &r#"{"rows":1414}"#.repeat(4)),
         post("/reversi-game/batch", &r#"{"rows":26}"#.repeat(100_000)),
         post("/reversi-game", &format!(r#"{{"moves":"{GAME}","review":true,"picture":"svg"}}"#)),
+    ]
+}
+
+/// The texts that take most memory or time for their length, each as long as the short lane reads.
+fn costly_texts() -> Vec<String> {
+    let text = |route, unit: &str| {
+        post(route, &format!(r#"{{"text":"{}"}}"#, unit.repeat(680_000 / unit.len())))
+    };
+    vec![
+        text("/peaceful-board", "R."),
+        text("/peaceful-board", "a1"),
+        text("/knight-tour", "1 "),
+        text("/knight-tour", "[1,2,3]"),
+        text("/reversi-game", "X!"),
+        post("/peaceful-board", &format!(r#"{{"text":"{}"}}"#, r"1\n".repeat(130_000))),
+    ]
+}
+
+/// Batches that send their results as they come: much reply for little work, and the reverse.
+fn long_batches() -> Vec<String> {
+    vec![
+        post("/reversi-game/batch", &r#"{"rows":26,"picture":"svg"}"#.repeat(5000)),
+        post("/knight-tour/solve/batch", &r#"{"rows":200}"#.repeat(150)),
+        post("/reversi-game/file?review=true", &format!("{GAME}\n").repeat(300)),
     ]
 }
 
@@ -140,13 +195,12 @@ fn post(route: &str, body: &str) -> String {
     )
 }
 
-/// Sends a request, reads its whole reply, and gives the status.
-fn status(address: SocketAddr, request: &str) -> io::Result<String> {
+/// Sends a request. Gives the status, and the stream with the rest of the reply.
+fn ask(address: SocketAddr, request: &str) -> io::Result<(String, TcpStream)> {
     let mut stream = TcpStream::connect(address)?;
-    stream.set_read_timeout(Some(5 * STAGE))?;
+    stream.set_read_timeout(Some(3 * STAGE))?;
     stream.write_all(request.as_bytes())?;
     let mut line = [0; 12];
     stream.read_exact(&mut line)?;
-    io::copy(&mut stream, &mut io::sink())?;
-    Ok(String::from_utf8_lossy(&line[9..]).into())
+    Ok((String::from_utf8_lossy(&line[9..]).into(), stream))
 }
