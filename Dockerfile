@@ -20,7 +20,7 @@ RUN touch src/lib.rs src/main.rs \
 FROM scratch
 LABEL org.opencontainers.image.title="boardcheck" \
       org.opencontainers.image.description="An HTTP referee for Reversi moves, knight's tours and peaceful rooks that shows why" \
-      org.opencontainers.image.version="0.2.0"
+      org.opencontainers.image.version="0.3.0"
 COPY --from=build /boardcheck /boardcheck
 USER 65532:65532
 ENV BOARDCHECK_HOST=0.0.0.0

@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: boardcheck
-  version: 0.2.0
+  version: 0.3.0
   description: |-
     Referees three board puzzles, and shows why.
 
@@ -1774,10 +1774,10 @@ paths:
           description: Whether to return the position before any move as `from`, each move in `history`, and the `transcript`.
       - name: review
         in: query
-        description: 'Whether to add `review`: what each move gave away, and which lost the game. The board may be up to 8 × 8. A whole game takes about a second.'
+        description: 'Whether to add `review`: what each move gave away, and which lost the game. The board may be up to 8 × 8.'
         schema:
           type: boolean
-          description: 'Whether to add `review`: what each move gave away, and which lost the game. The board may be up to 8 × 8. A whole game takes about a second.'
+          description: 'Whether to add `review`: what each move gave away, and which lost the game. The board may be up to 8 × 8.'
       - name: id
         in: query
         description: The caller's own label for a request, which its result repeats.
@@ -2739,7 +2739,7 @@ components:
           description: Whether to return the position before any move as `from`, each move in `history`, and the `transcript`.
         review:
           type: boolean
-          description: 'Whether to add `review`: what each move gave away, and which lost the game. The board may be up to 8 × 8. A whole game takes about a second.'
+          description: 'Whether to add `review`: what each move gave away, and which lost the game. The board may be up to 8 × 8.'
         id:
           description: The caller's own label for a request, which its result repeats.
           anyOf:

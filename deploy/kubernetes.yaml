@@ -35,8 +35,8 @@ spec:
             matchLabels: *labels
       containers:
         - name: boardcheck
-          # What `docker build -t boardcheck:0.2.0 .` makes.
-          image: boardcheck:0.2.0
+          # What `docker build -t boardcheck:0.3.0 .` makes.
+          image: boardcheck:0.3.0
           ports:
             - name: http
               containerPort: 8080

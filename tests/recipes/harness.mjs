@@ -1,4 +1,4 @@
-// Starts the service, and runs code from the text of docs/recipes.md against it.
+// Starts the service, and runs code from the text of docs/recipes.md and the README against it.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -23,7 +23,9 @@ after(() => {
   rmSync(scratch, { recursive: true });
 });
 
-const sections = readFileSync(join(root, "docs/recipes.md"), "utf8")
+const sections = ["docs/recipes.md", "README.md"]
+  .map((page) => readFileSync(join(root, page), "utf8"))
+  .join("\n## ")
   .replaceAll(/(localhost|127\.0\.0\.1):8080/g, address)
   .split(/^##+ /m);
 

@@ -8,11 +8,26 @@ import { test } from "node:test";
 import { ask, folderOf, recipe, root, run } from "./harness.mjs";
 
 const server =
-  recipe("Referee untrusted play", "js") +
+  recipe("Play against the computer", "js") +
   recipe("A daily puzzle with a trusted leaderboard", "js");
-const { play, puzzleOf, submit } = await import(
+const { takeTurn, puzzleOf, submit } = await import(
   `data:text/javascript,${encodeURIComponent(server)}`
 );
+
+const play = (game, square) => takeTurn(game, square, { level: 5 });
+
+test("a game against the computer ends, and its seed repeats it", async () => {
+  const finish = async (seed) => {
+    let game = await ask("/reversi-game", {});
+    while (!game.over) {
+      game = await takeTurn(game, game.legalMoves[0].square, { level: 2, seed });
+      assert.equal(game.moveCount, 1);
+    }
+    return game.board;
+  };
+  assert.deepEqual(await finish("a"), await finish("a"));
+  assert.notDeepEqual(await finish("a"), await finish("b"));
+});
 
 test("a Reversi puzzle is won by its one winning move, and by no other", async () => {
   for (const seed of [1, 2, 3]) {
@@ -52,7 +67,7 @@ test("the leaderboard takes only solutions of the day's puzzle", async () => {
 });
 
 test("the call for a browser prints whose turn it is", () => {
-  const folder = folderOf({ "recipe.mjs": recipe("Call it from a browser", "js") });
+  const folder = folderOf({ "recipe.mjs": recipe("From a frontend", "js") });
   assert.equal(run(folder, "node", "recipe.mjs")[0], "B [");
 });
 
