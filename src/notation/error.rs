@@ -56,7 +56,7 @@ pub enum ErrorKind {
 
     #[error("This row has {}, but others have {expected}.", counted(*found, "cell"))]
     Ragged { found: usize, expected: usize },
-    #[error("This row has {}, but its neighbour has {expected}.", counted(*found, "cell"))]
+    #[error(r#"This row has {}, but its neighbour has {expected}. If a space stands for a blank, write "." there."#, counted(*found, "cell"))]
     UnlikeRow { found: usize, expected: usize },
     #[error("This looks like a row of the table, but {0} is no cell. Mend it or leave it out.")]
     NotACell(String),
@@ -72,7 +72,7 @@ pub enum ErrorKind {
     NotWhole,
     #[error("The rows have {}, but {labels} columns are labelled.", counted(*cells, "cell"))]
     ColumnLabels { cells: usize, labels: usize },
-    #[error("The labels from here do not number each row once, in order.")]
+    #[error(r#"The labels from here do not number each row once, in order. If a space stands for a blank, write "." there."#)]
     RowLabels,
     #[error(r#"This may be a rule or a row of blanks. Remove the rule, or write blanks as "."."#)]
     RuleOrRow,
@@ -133,6 +133,10 @@ pub enum ErrorKind {
     )]
     SquaresBesideBoard,
     #[error(
+        "These moves are all on the board above, so they may be its history. Send the moves or the board, not both."
+    )]
+    History,
+    #[error(
         r#"Pairs are not read as moves, since their order is unknown. Write names such as "f5"."#
     )]
     PairsAsMoves,
@@ -172,6 +176,10 @@ pub enum ErrorKind {
         "This row has more columns than the header. Put a cell that holds the delimiter in double quotes, with no space before them."
     )]
     ExtraColumns,
+    #[error(r#"Another column has more moves than the one that is read. Name the right one "Moves" in the header."#)]
+    OtherColumn,
+    #[error("This continues the game above, but a file of bare moves has one game a line.")]
+    GameGoesOn,
     #[error("Found a variation, which is not read. Leave it out.")]
     Variation,
     #[error(
@@ -199,6 +207,10 @@ pub enum Doubt {
         "it is a tour without its edges, which may be a size, a count or a prefix. Remove those."
     )]
     Edges,
+    #[error("its first two numbers may be the board's size. Leave out that line.")]
+    Size,
+    #[error(r#"its words do not say which square a rook leaves. Write "from b2 to b1"."#)]
+    Direction,
     #[error("its numbers are a tour as places in row order. Write the squares as (row, col).")]
     Places,
     #[error("most of it repeats, so it may be something else. Print one tour alone.")]

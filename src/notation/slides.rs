@@ -32,7 +32,10 @@ impl Slides {
         text::read(text.into(), steps_to_scan, budget, |text| {
             let Collection { blocks, has_words, .. } =
                 Collection::of(text, Alphabet::Slides, None)?;
-            let blocks = blocks.into_iter().map(|block| block.try_map(Self::of_block));
+            let blocks = blocks.into_iter().map(|block| {
+                let line = block.first_line();
+                block.try_map(|shape| Self::of_block(shape, line))
+            });
             let mut blocks = blocks.collect::<Result<Vec<_>, _>>()?;
             let sought = r#"slides such as "a1-a3" or (0, 0) -> (2, 0)"#;
             match account::choose(&blocks)? {
@@ -43,26 +46,28 @@ impl Slides {
         })
     }
 
-    fn of_block(shape: Shape) -> Result<Self, ErrorKind> {
+    fn of_block(shape: Shape, line: u32) -> Result<Self, ErrorKind> {
         let Shape::List(list) = shape else { return Err(ErrorKind::NoSlides) };
         let (pairs, []) = list.items.as_chunks() else { return Err(ErrorKind::NoSlides) };
         if pairs.len() > MAX_ITEMS {
             return Err(ErrorKind::TOO_MANY_MOVES);
         }
-        let is_reversed = match Vec::from_iter(list.wording.split(|it| it.item().is_some()))[..] {
+        let between = match Vec::from_iter(list.wording.split(|it| it.item().is_some()))[..] {
             _ if list.has_route => return Err(ErrorKind::NoSlides),
-            [[], []] => false,
+            [[], []] => &[],
             // With the same words before both squares, each is an item of its own.
-            [lead, between, _] if between.is_empty() || !ends_alike(lead, between) => {
-                has_any(between, &["from"]) || between.contains(&Token::BACK_ARROW)
-            }
+            [lead, between, _] if between.is_empty() || !ends_alike(lead, between) => between,
             _ => return Err(ErrorKind::NoSlides),
         };
+        let is_reversed = has_any(between, &["from"]) || between.contains(&Token::BACK_ARROW);
+        let is_unsure =
+            !is_reversed && !has_any(between, &["to"]) && between.iter().any(|it| it.is_word());
         let squares = pairs.iter().filter_map(|&[one, other]| {
             let [one, other] = [one.written()?, other.written()?];
             Some(if is_reversed { [other, one] } else { [one, other] })
         });
-        let doubt = list.interruption.map(|line| Doubt::Interrupted.on(line));
+        let interrupted = list.interruption.map(|line| Doubt::Interrupted.on(line));
+        let doubt = interrupted.or(is_unsure.then(|| Doubt::Direction.on(line)));
         Ok(Self { squares: squares.collect(), doubt })
     }
 }

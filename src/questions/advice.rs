@@ -54,6 +54,11 @@ impl Advice {
                 "Send one game at a time, or a whole file to /reversi-game/file.",
                 "Begin each game on a line of its own, after a blank line.",
             ),
+            GameGoesOn => (
+                "text",
+                r#"Send one game to /reversi-game as "text"."#,
+                r#"Put each game on one line, or send this one to /reversi-game as "text"."#,
+            ),
             NotSquare(_) | FlatList(_) | TooFewSquares(_) => (
                 "rows",
                 r#"If it is one whole board, send its size as "rows" and "cols"."#,

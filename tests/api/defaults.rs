@@ -157,3 +157,13 @@ fn too_many_rooks_are_not_called_moves() {
     let reply = ask("/peaceful-board", json!({"rooks": "a1 ".repeat(2_000_001)}));
     assert!(!reply.is_problem(422, "limit_exceeded").text.contains("moves"));
 }
+
+#[test]
+fn a_no_that_may_come_from_the_reading_is_a_problem() {
+    let slide = |moves| ask("/peaceful-board/replay", json!({"rooks": "a2 b2", "moves": moves}));
+    slide("Rook now at b1 (was b2)").is_invalid("/moves").says("which square a rook leaves");
+    slide("Rook on b2 goes down b1").has(json!({"optimal": true}));
+    slide("Rook from b1 to b2").has(json!({"legal": false}));
+    let tour = json!({"text": "5 5\n0 0\n1 2\n2 4", "rows": 5});
+    ask("/knight-tour", tour).is_invalid("/text").says("the board's size");
+}

@@ -173,3 +173,12 @@ fn a_wthor_file_that_is_cut_short_gives_its_whole_games_and_an_error() {
     assert_eq!(column(FILE, file.clone(), "/tags/Year"), json!(["2024", "2024"]));
     assert_eq!(column(FILE, file[..100].to_vec(), "/error/code"), json!([null, "invalid_request"]));
 }
+
+#[test]
+fn a_summary_of_a_tours_ends_is_not_judged_as_another_attempt() {
+    for summary in ["Start: (0, 0)\nEnd: (1, 0)", "Tour from a3 to a2"] {
+        let details = column("/knight-tour/file", format!("{TOUR}\n{summary}"), "/error/detail");
+        assert_eq!(details.as_array().unwrap().len(), 1);
+        assert!(details[0].as_str().unwrap().starts_with("Line 4: This may add to the answer"));
+    }
+}

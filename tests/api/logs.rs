@@ -197,3 +197,32 @@ fn a_file_has_an_item_for_each_game_of_a_log() {
     assert_eq!(results.as_array().unwrap().len(), 1);
     assert_eq!(results[0]["error"]["advice"]["field"], "legend");
 }
+
+#[test]
+fn spaces_keep_their_columns_after_a_blank_line_or_a_prompt_with_no_line_end() {
+    let (boards, moves) = random_game(6, &mut Rng::with_seed(1));
+    for between in ["", "\n", "Your move: "] {
+        let text = Vec::from_iter(boards.iter().map(|rows| drawn(rows, 1))).join(between);
+        play(json!({"text": text})).has(json!({"legal": true, "moveCount": moves.len()}));
+    }
+}
+
+#[test]
+fn a_first_board_that_is_not_read_is_not_skipped() {
+    let (boards, _) = random_game(6, &mut Rng::with_seed(1));
+    let labels_below = |rows| {
+        let diagram = drawn(rows, 1);
+        let (labels, rows) = diagram.split_once('\n').unwrap();
+        format!("{rows}{labels}\nNext\n")
+    };
+    let text = String::from_iter(boards.iter().map(labels_below));
+    play(json!({"text": text})).is_invalid("/text").says("space");
+}
+
+#[test]
+fn the_moves_that_made_the_last_board_are_not_played_again() {
+    for boards in [format!("{OPENING}\n{AFTER_B1}\n{AFTER_A1}"), AFTER_A1.into()] {
+        let text = format!("{boards}Moves: b1 a1");
+        play(json!({"text": text})).is_invalid("/text").says("its history");
+    }
+}

@@ -154,3 +154,32 @@ fn rooks_may_be_a_frame_with_an_index_and_a_header() {
         assert_eq!(results[0]["minMoves"], 3, "{results}");
     }
 }
+
+#[test]
+fn the_column_of_moves_is_never_another_that_has_squares() {
+    let named = "Black,Opening,Moves\nAnn,f5d6,\nBo,f5d6,f5d6a1\n";
+    assert_eq!(column(named, "/legal"), json!([null, false]));
+    assert_eq!(column("Black,Board,Moves\nAnn,A1,1. f5 d6 2. c3\n", "/moveCount"), json!([3]));
+    assert_eq!(column("Black,Opening,Game\nAnn,f5d6,1. f5 d6 2. a1\n", "/legal"), json!([false]));
+    assert_eq!(column("Black,Moves,Game\nAnn,3,f5d6c3\n", "/moveCount"), json!([3]));
+    let unnamed = column(named.replace("Moves", "Game"), "/error/detail");
+    assert!(unnamed[1].as_str().unwrap().contains("Another column has more moves"));
+}
+
+#[test]
+fn a_rule_between_games_is_no_game() {
+    for rule in ["--------", "|---|---|", &"*".repeat(36), "[ ,  ,  ]"] {
+        assert_eq!(column(format!("f5d6c3\n{rule}\nf5f6\n"), "/moveCount"), json!([3, 2]));
+    }
+    let table = "| Black | Moves |\n|---|---|\n| Ann | f5d6c3 |\n";
+    assert_eq!(column(table, "/tags/Black"), json!(["Ann"]));
+}
+
+#[test]
+fn one_game_over_several_lines_is_not_judged_line_by_line() {
+    for file in ["f5\nd6\nc3\n", "Black plays f5\nWhite plays d6\n", "f5d6c3\nf4f6\n"] {
+        let reply = post(FILE, file);
+        reply.is_problem(422, "invalid_request").says("Line 2: This continues the game above");
+    }
+    assert_eq!(column("f5d6\nc4e3\na1\n", "/legal"), json!([true, true, false]));
+}

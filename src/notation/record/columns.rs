@@ -19,19 +19,21 @@ pub(super) struct Columns<'a> {
     pub(super) header: Option<&'a str>,
     /// How many columns the header has.
     count: usize,
+    /// Whether the header names the transcript's column.
+    is_named: bool,
 }
 
 /// How many moves `field` has, if it is nothing but moves run together.
 fn run_length(field: &str) -> Option<usize> {
-    Some(field).filter(|field| !unquoted(field).contains(char::is_whitespace)).and_then(move_count)
-}
-
-/// How many moves `field` has, if it is nothing but moves.
-fn move_count(field: &str) -> Option<usize> {
     let field = unquoted(field);
-    let is_word = field.starts_with(char::is_alphabetic);
+    let is_word = field.starts_with(char::is_alphabetic) && !field.contains(char::is_whitespace);
     Lexer::new(field, 0)
         .try_fold(0, |count, item| (is_word && matches!(item, Item::Move(_))).then_some(count + 1))
+}
+
+/// How many squares `field` names, whatever else it has.
+fn square_count(field: &str) -> usize {
+    Lexer::new(field, 0).filter(|item| matches!(item, Item::Move(Some(_)))).count()
 }
 
 /// Whether `word` may be a square's name that was mistyped, as `c`, `cc`, `3c` and `cc3` may.
@@ -67,12 +69,12 @@ fn longest_run<'a>(fields: impl Iterator<Item = &'a str>) -> Option<(usize, usiz
 
 impl<'a> Columns<'a> {
     fn new(delimiter: Option<char>, index: usize) -> Self {
-        Self { delimiter, index, header: None, count: 0 }
+        Self { delimiter, index, header: None, count: 0, is_named: false }
     }
 
     fn headed(header: &'a str, delimiter: char, index: usize) -> Self {
         let count = split(header, delimiter).count();
-        Self { delimiter: Some(delimiter), index, header: Some(header), count }
+        Self { delimiter: Some(delimiter), index, header: Some(header), count, is_named: false }
     }
 
     /// The columns of `line`, unless it has nothing but what a transcript may have.
@@ -111,7 +113,7 @@ impl<'a> Columns<'a> {
         // Only a header can show that several runs of moves, such as an opening and a game, are columns.
         let columns = Self::of(line).or_else(|| Self::delimited(line, 3))?;
         let delimiter = columns.delimiter?;
-        let counts = split(line, delimiter).map(move_count).enumerate();
+        let counts = split(line, delimiter).map(square_count).enumerate();
         let (index, _) = counts.min_by_key(|&(_, count)| Reverse(count))?;
         // A row with a damaged transcript must not pass for the header.
         let is_value = |field: &str| field.matches(char::is_numeric).count() * 3 > field.len();
@@ -129,8 +131,13 @@ impl<'a> Columns<'a> {
             .flat_map(|it| [(it, "transcript"), (it, "moves")]);
         choices.find_map(|(delimiter, name)| {
             let index = split(header, delimiter).position(|it| is_any(unquoted(it), &[name]))?;
-            Some(Self::headed(header, delimiter, index))
+            Some(Self { is_named: true, ..Self::headed(header, delimiter, index) })
         })
+    }
+
+    /// Whether `line` has a number where its transcript should be, as under a header that counts the moves.
+    pub(super) fn has_count(self, line: &'a str) -> bool {
+        self.cut(line).0.parse::<f64>().is_ok()
     }
 
     /// Whether `line` is a row under a header, though it may begin like a comment.
@@ -177,7 +184,16 @@ impl<'a> Columns<'a> {
         if self.header.is_some() {
             // A delimiter that should have been in quotes moves the columns after it.
             let is_too_long = others.iter().skip(self.count - 1).any(|it| !it.value.is_empty());
-            return if is_too_long { Err(ErrorKind::ExtraColumns) } else { Ok(moves) };
+            let has_more = |it: &Field<'_>| {
+                it.value.len() > moves.len() && square_count(&it.value) > square_count(moves).max(1)
+            };
+            return match is_too_long {
+                true => Err(ErrorKind::ExtraColumns),
+                false if !self.is_named && others.iter().any(has_more) => {
+                    Err(ErrorKind::OtherColumn)
+                }
+                false => Ok(moves),
+            };
         }
         let is_move = |word: &&str| run_length(word) > Some(0) && word.contains(char::is_numeric);
         let stray = others.iter().find_map(|Field { value, .. }| {

@@ -7,7 +7,7 @@
 //! A game of GGF or SGF runs to its closing bracket. One with tags or move numbers runs until its
 //! score, or until a line that begins another. Any other line is a game of its own, perhaps among other
 //! [columns](super::columns). Between games, a line that begins with `%`, `#`, `;`, `//` or a Markdown
-//! fence is a comment.
+//! fence is a comment, and so is a rule.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -17,7 +17,9 @@ use super::pgn::{self, Item, Lexer};
 use super::result::RecordedResult;
 use super::sgf::{self, Properties};
 use crate::notation::error::{ErrorKind, ParseError};
+use crate::notation::square::Name;
 use crate::notation::text::{Excerpt, is_any, refuse_binary, split_digits, split_line, through};
+use crate::solver::reversi::Game;
 
 /// The games of a file, in order. [`games`] makes it.
 #[derive(Clone, Debug)]
@@ -105,7 +107,8 @@ impl<'a> Entry<'a> {
     }
 }
 
-/// Splits a file of Reversi games: PGN, GGF, SGF, or one transcript a line. Only a binary file is refused.
+/// Splits a file of Reversi games: PGN, GGF, SGF, or one transcript a line. It refuses a binary
+/// file, and one game that is spread over lines without tags or numbers.
 ///
 /// ```
 /// use boardcheck::notation::{GameRecord, games};
@@ -137,8 +140,10 @@ pub fn games(file: &str) -> Result<Games<'_>, ParseError> {
         let named = Columns::named(header).filter(|columns| columns.has_row(line));
         if named.is_none() && line.starts_with('#') && Columns::named(line).is_some() {
             header = line;
-        } else if named.is_some() || !is_comment(line) {
-            games.columns = Columns::under(header, line).or(named);
+        } else if named.is_some() || !(is_comment(line) || is_rule(line)) {
+            let has_moves = |columns: &Columns<'_>| !columns.has_count(line);
+            games.columns =
+                named.filter(has_moves).or_else(|| Columns::under(header, line)).or(named);
             if games.columns.is_some() {
                 titles_end = Some(rest);
                 break;
@@ -155,7 +160,27 @@ pub fn games(file: &str) -> Result<Games<'_>, ParseError> {
         rest = after;
     }
     games.lexer.skip_to(titles_end.unwrap_or(if rest.is_empty() { file } else { rest }));
-    Ok(games)
+    line_that_goes_on(games.clone()).map_or(Ok(games), |line| Err(ErrorKind::GameGoesOn.on(line)))
+}
+
+/// The line of the second game, if it cannot begin one but can continue the first.
+fn line_that_goes_on(mut games: Games<'_>) -> Option<u32> {
+    const LONGEST: usize = 1000;
+    let [first, second] = [games.next()?, games.next()?];
+    let moves = |entry: &Entry<'_>| {
+        let is_bare = entry.text.len() <= LONGEST && !entry.text.contains(['[', '(']);
+        let items = Lexer::new(Some(entry.text).filter(|_| is_bare)?, 0);
+        Some(Vec::from_iter(items.filter_map(|item| match item {
+            Item::Move(name) => name.map(Name::reversi_point),
+            _ => None,
+        })))
+    };
+    let next = *moves(&second)?.first()?;
+    let mut game = Game::default();
+    let can_begin = game.clone().play(next).is_ok();
+    let can_continue =
+        moves(&first)?.into_iter().chain([next]).all(|point| game.play(point).is_ok());
+    (can_continue && !can_begin).then_some(second.first_line)
 }
 
 /// Whether `line` has words, and nothing of a game but perhaps a square's name here and there.
@@ -177,6 +202,11 @@ fn is_comment(line: &str) -> bool {
         || line.starts_with(['%', '#', ';'])
         || line.starts_with("//")
         || line.starts_with("```")
+}
+
+/// Whether `line` is only drawn, with dashes, stars, bars or the like.
+fn is_rule(line: &str) -> bool {
+    line.bytes().all(|it| it.is_ascii() && !it.is_ascii_alphanumeric() && it != b'{')
 }
 
 /// The game of GGF or SGF that `text` begins with, perhaps after a count of the games on its line.
@@ -215,7 +245,7 @@ impl<'a> Iterator for Games<'a> {
                 .columns
                 .map_or_else(|| split_line(start), |columns| columns.split_record(start));
             let has_row = self.columns.is_some_and(|columns| columns.has_row(text));
-            if is_comment(text) && !has_row {
+            if (is_comment(text) || is_rule(text)) && !has_row {
                 self.lexer.skip_to(rest);
             } else if self.columns.is_none() && begins_pgn(text) {
                 if let Some(text) = skip_pgn(&mut self.lexer) {

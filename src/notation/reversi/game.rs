@@ -13,10 +13,10 @@ use super::log;
 use super::output::{Drawn, Output, Squares};
 use crate::notation::account::{self, Block};
 use crate::notation::error::{Doubt, ErrorKind, ParseError};
-use crate::notation::list::List;
 use crate::notation::marks::{Discs, Legend};
 use crate::notation::record::movetext::Movetext;
 use crate::notation::record::{GameRecord, Transcript, sgf};
+use crate::notation::square::Name;
 use crate::notation::text::{self, Excerpt, Text, after, offset, steps_to_scan};
 use crate::solver::reversi::Color;
 use crate::solver::{Budget, Failure, Size};
@@ -155,10 +155,25 @@ fn of_sgf_among_prose(
 
 /// Refuses any of `squares`, below the board `position`, that are not moves to be played from it.
 fn check_played(squares: &[Block<Squares>], position: &Drawn) -> Result<(), ParseError> {
-    // The error of a list that cannot be read says more.
-    let is_other = |list: &List| !list.has_plain_heading() || position.has_lettered_rows;
-    let other = squares.iter().find(|block| block.content.as_ref().is_ok_and(is_other));
-    other.map_or(Ok(()), |block| Err(ErrorKind::SquaresBesideBoard.on(block.first_line())))
+    let board = &position.board;
+    let is_taken = |name: Name| {
+        board.size().locate(name.reversi_point()).and_then(|it| board.disc(it)).is_some()
+    };
+    for block in squares {
+        // The error of a list that cannot be read says more.
+        let Ok(list) = &block.content else { continue };
+        let names = || list.moves().filter_map(|(name, _)| name);
+        if !list.has_plain_heading() || position.has_lettered_rows {
+            return Err(ErrorKind::SquaresBesideBoard.on(block.first_line()));
+        }
+        if board.disc_count() > 4
+            && names().count() + 4 == board.disc_count()
+            && names().all(is_taken)
+        {
+            return Err(ErrorKind::History.on(block.first_line()));
+        }
+    }
+    Ok(())
 }
 
 /// The game that the boards of `output` show, and the moves below the last.

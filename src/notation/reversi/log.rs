@@ -57,9 +57,12 @@ pub(super) fn drop_decoration(output: &mut Output<'_>) {
     let end = real.last().map_or(0, |it| it.first_line());
     let has_move =
         damage.iter().any(|it| it.first_line() >= end && it.content.kind == ErrorKind::BesideRow);
+    // Cells above a game that is under way may be its opening, in a form that is not read.
+    let may_lack_start = lines_above[0] > 0 && real[0].content.board.disc_count() > 4;
     if real.iter().any(|it| it.content.board != *largest)
         && lines_above.iter().all(|&lines| 2 * lines <= size.rows() as usize)
         && !has_move
+        && !may_lack_start
     {
         boards.retain(|it| it.content.board.size() == size);
         damage.clear();

@@ -18,6 +18,9 @@ pub(super) struct Spaces {
     /// Where the cells of the diagram's next row stand, in characters, and how many rows it has had.
     columns: Vec<usize>,
     rows: usize,
+    /// The columns of the latest labels. They hold for later diagrams too, since a prompt with no line
+    /// end pushes those diagrams' labels aside.
+    labelled: Vec<usize>,
     /// The lines to come that are known to begin no frame.
     unframed: usize,
 }
@@ -39,9 +42,11 @@ impl Spaces {
         self.unframed = self.unframed.saturating_sub(1);
         let is_blank = !text.contains(|c: char| c.is_alphanumeric() || is_bar(c));
         if row.is_none() && !is_rule(text) && !(is_blank && self.rows < self.columns.len()) {
-            // Labels just below a diagram are its own.
-            let labels = labelled(text).filter(|_| self.rows == 0);
-            self.columns = labels.or_else(|| self.framed(rest)).unwrap_or_default();
+            if let Some(columns) = labelled(text) {
+                self.labelled = columns;
+            }
+            let framed = if self.labelled.is_empty() { self.framed(rest) } else { None };
+            self.columns = framed.unwrap_or_else(|| self.labelled.clone());
             self.rows = 0;
             row = self.row(text, discs);
         }

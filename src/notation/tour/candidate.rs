@@ -29,6 +29,19 @@ impl Candidate {
         self.count > 2 && 2 * self.distinct <= self.count
     }
 
+    /// Whether its first pair, which is then off the board, is the board's rows and columns.
+    pub(super) fn begins_with_its_size(&self) -> bool {
+        let size = Point::new(self.size.rows().into(), self.size.cols().into());
+        self.count > 1 && self.point(0, self) == Some(size)
+    }
+
+    /// Whether it has just two squares: the first and the last of `tour`.
+    pub(super) fn is_both_ends_of(&self, tour: &Self) -> bool {
+        self.steps.squares().len() == 2
+            && self.is_step(0, 0, tour)
+            && self.is_step(1, tour.count - 1, tour)
+    }
+
     /// Whether it is a table that `later` continues. With one square left, a table that has 0 for
     /// blanks looks like a whole one that counts from 0.
     pub(super) fn grows_into(&self, later: &Self) -> bool {

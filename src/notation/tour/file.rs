@@ -51,6 +51,7 @@ impl Cutter {
         let is_whole = candidate.is_some() && !is_part;
         let belongs_to_last = |last: &&mut Part| match (&self.tour, candidate) {
             _ if line <= last.end => true,
+            (Some(tour), Some(summary)) if summary.is_both_ends_of(tour) => true,
             (Some(tour), Some(square)) => {
                 self.rest.is_none() && !square.is_start && square.is_last_square(tour)
             }
@@ -60,7 +61,7 @@ impl Cutter {
         };
         if let Some(last) = self.parts.last_mut().filter(belongs_to_last) {
             last.end = last.end.max(end);
-            self.above = None;
+            (self.above, self.rest) = (None, None);
         } else if is_part {
             self.rest.get_or_insert(line);
             self.above = block;

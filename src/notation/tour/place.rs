@@ -134,9 +134,11 @@ fn of_list(
         let doubt = match interruption {
             _ if tour.mostly_repeats() => Some(Doubt::Repeats.on(*lines.start())),
             Some(line) => Some(Doubt::Interrupted.on(line)),
-            None => (list.wording.len() == 1
-                && has_tour_inside_list(tour.steps.squares(), starts, expected))
-            .then(|| Doubt::Edges.on(*lines.start())),
+            None if list.wording.len() > 1 => None,
+            None if has_tour_inside_list(tour.steps.squares(), starts, expected) => {
+                Some(Doubt::Edges.on(*lines.start()))
+            }
+            None => tour.begins_with_its_size().then(|| Doubt::Size.on(*lines.start())),
         };
         Block { lines, content: Candidate { is_start: has_start && each == 1, doubt, ..tour } }
     });

@@ -67,7 +67,9 @@ fn split<'a>(
     budget.spend(STEPS_PER_BYTE * file.len() as u64)?;
     let games = notation::games(file).map_err(Problem::from)?.take(BATCH_ITEMS + 1);
     match games.map(|game| budget.spend(0).map(|()| game)).collect::<Result<Vec<_>, _>>()? {
-        games if games.is_empty() => refuse("The body holds no game, only comments."),
+        games if games.is_empty() => {
+            refuse("The body holds no game, only comments. A JSON request goes to /reversi-game.")
+        }
         games => Ok(games),
     }
 }
