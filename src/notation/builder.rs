@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use super::cell::Cell;
 use super::error::{ErrorKind, ParseError};
 use super::limits::MAX_SIDE;
-use super::marks::{Discs, Legend, Mark};
+use super::marks::{Disc, Discs, Legend, Mark, usual_disc};
 use super::text::{clean, split_digits};
 use crate::solver::Grid;
 use crate::solver::reversi::{Board, Color};
@@ -23,7 +23,7 @@ use crate::solver::reversi::{Board, Color};
 /// ```
 pub struct BoardBuilder<'a> {
     discs: Discs<'a>,
-    cells: Vec<Cell>,
+    squares: Squares,
     rows: usize,
     cols: usize,
 }
@@ -31,30 +31,36 @@ pub struct BoardBuilder<'a> {
 impl<'a> BoardBuilder<'a> {
     /// A builder that reads the marks of `legend`, or else the usual ones.
     pub fn new(legend: Option<&'a Legend>) -> Self {
-        Self { discs: Discs(legend), cells: Vec::with_capacity(64), rows: 0, cols: 0 }
+        Self { discs: Discs(legend), squares: Squares::with_capacity(64), rows: 0, cols: 0 }
     }
 
     /// Adds a cell to the open row.
     #[inline]
     pub fn push(&mut self, mark: Mark<'_>) -> Result<(), ParseError> {
-        let cell = self.discs.cell(mark).ok_or_else(|| self.discs.not_a_cell(mark))?;
-        self.push_cell(cell)
+        if let (None, Mark::Letter(letter)) = (self.discs.0, mark)
+            && let Some(disc) = usual_disc(letter)
+        {
+            return self.push_disc(disc, letter);
+        }
+        self.push_cell(self.discs.cell(mark).ok_or_else(|| self.discs.not_a_cell(mark))?)
+    }
+
+    fn push_cell(&mut self, cell: Cell) -> Result<(), ParseError> {
+        self.push_disc(self.discs.disc(cell).flatten(), cell.mark().unwrap_or_default())
     }
 
     #[inline]
-    fn push_cell(&mut self, cell: Cell) -> Result<(), ParseError> {
+    fn push_disc(&mut self, disc: Disc, mark: char) -> Result<(), ParseError> {
         if self.rows == MAX_SIDE || self.open_row_len() == MAX_SIDE {
             return Err(ErrorKind::BoardTooLarge.into());
         }
-        // Without a legend, these marks may be in any case.
-        let upper =
-            cell.mark().filter(|_| self.discs.0.is_none()).map(|it| it.to_ascii_uppercase());
-        self.cells.push(upper.map_or(cell, Cell::of_mark));
+        // Outside a program's output, `x` and `X` are one mark.
+        self.squares.push(disc, mark.to_ascii_uppercase());
         Ok(())
     }
 
     fn open_row_len(&self) -> usize {
-        self.cells.len() - self.rows * self.cols
+        self.squares.discs.len() - self.rows * self.cols
     }
 
     /// Ends the open row, which must be as long as the others.
@@ -108,31 +114,56 @@ impl<'a> BoardBuilder<'a> {
 
     /// The board.
     pub fn finish(self) -> Result<Board, ParseError> {
-        Ok(board_of(self.cols, &self.cells, self.discs)?)
+        Ok(self.squares.into_board(self.cols)?)
     }
 }
 
-/// The board whose `cells` stand in rows of `cols`. Of two marks for one colour, one may be a wall, a
-/// hint or an empty square, so they are refused.
+/// A board's squares in row order, and the marks that were used for them.
+struct Squares {
+    discs: Vec<Disc>,
+    /// Each colour's first mark, and the first disc with another.
+    marks: [Option<char>; 2],
+    other_mark: Option<(Color, char)>,
+}
+
+impl Squares {
+    fn with_capacity(count: usize) -> Self {
+        Self { discs: Vec::with_capacity(count), marks: [None; 2], other_mark: None }
+    }
+
+    #[inline]
+    fn push(&mut self, disc: Disc, mark: char) {
+        if let Some(color) = disc
+            && *self.marks[color as usize].get_or_insert(mark) != mark
+        {
+            self.other_mark.get_or_insert((color, mark));
+        }
+        self.discs.push(disc);
+    }
+
+    /// Of two marks for one colour, one may be a wall, a hint or an empty square, so they are refused.
+    fn into_board(self, cols: usize) -> Result<Board, ErrorKind> {
+        if let Some((color, other)) = self.other_mark {
+            let one = self.marks[color as usize].unwrap_or(other);
+            return Err(ErrorKind::TwoMarks { color, one, other });
+        }
+        let grid = Grid::new(cols, self.discs);
+        Ok(Board::from(&grid.ok_or(ErrorKind::NothingFound("rows in the board"))?))
+    }
+}
+
+/// The board whose `cells` stand in rows of `cols`.
 pub(super) fn board_of(cols: usize, cells: &[Cell], discs: Discs<'_>) -> Result<Board, ErrorKind> {
     if cols > MAX_SIDE || cells.len() > cols * MAX_SIDE {
         return Err(ErrorKind::BoardTooLarge);
     }
-    let mut marks = [None; 2];
-    let mut squares = Vec::with_capacity(cells.len());
+    let mut squares = Squares::with_capacity(cells.len());
     for &cell in cells {
         let mark = cell.mark().unwrap_or_default();
         let written = || cell.number().map_or(Mark::Letter(mark), |it| Mark::Number(it.into()));
-        let disc = discs.disc(cell).ok_or_else(|| discs.not_a_cell(written()))?;
-        if let Some(color) = disc
-            && let one = *marks[color as usize].get_or_insert(mark)
-            && one != mark
-        {
-            return Err(ErrorKind::TwoMarks { color, one, other: mark });
-        }
-        squares.push(disc);
+        squares.push(discs.disc(cell).ok_or_else(|| discs.not_a_cell(written()))?, mark);
     }
-    Ok(Board::from(&Grid::new(cols, squares).ok_or(ErrorKind::NothingFound("rows in the board"))?))
+    squares.into_board(cols)
 }
 
 /// Reads a square board and its side to move as records have them: `4 ---- -O*- -*O- ---- *`. The size,

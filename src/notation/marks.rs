@@ -21,11 +21,11 @@ const MOST_EMPTY_MARKS: usize = 16;
 pub(super) type Disc = Option<Color>;
 
 #[inline]
-fn usual_disc(mark: char) -> Option<Disc> {
-    match mark.to_ascii_uppercase() {
+pub(super) fn usual_disc(mark: char) -> Option<Disc> {
+    match mark {
         '.' | '-' | '·' | '•' | '🟩' => Some(None),
-        'B' | 'X' | '*' | '●' | '⚫' => Some(Some(Color::Black)),
-        'W' | 'O' | '○' | '◯' | '⚪' => Some(Some(Color::White)),
+        'B' | 'b' | 'X' | 'x' | '*' | '●' | '⚫' => Some(Some(Color::Black)),
+        'W' | 'w' | 'O' | 'o' | '○' | '◯' | '⚪' => Some(Some(Color::White)),
         _ => None,
     }
 }
@@ -178,17 +178,7 @@ impl Discs<'_> {
     }
 
     /// The cell that all of `mark` spells.
-    #[inline]
     pub(super) fn cell(self, mark: Mark<'_>) -> Option<Cell> {
-        match (self.0, mark) {
-            (None, Mark::Letter(letter)) if usual_disc(letter).is_some() => {
-                Some(Cell::of_mark(letter))
-            }
-            _ => self.spelt_cell(mark),
-        }
-    }
-
-    fn spelt_cell(self, mark: Mark<'_>) -> Option<Cell> {
         if let Some(legend) = self.0 {
             return legend.cell(mark);
         }

@@ -65,7 +65,7 @@ impl Unread {
         if length >= LEAST_ROWS && marks.len() <= MOST_MARKS.min(length - 1) {
             // The first may be the row's label.
             let mut cells = text.chars().filter(|&c| !is_frame(c)).skip(1);
-            let unknown = cells.find(|&mark| discs.cell(Mark::Letter(mark)).is_none());
+            let unknown = cells.find(|&mark| discs.split(mark.encode_utf8(&mut [0; 4])).is_none());
             self.unknown = self.unknown.or(unknown.map(|mark| (mark, number)));
             self.is_mixed |= marks.len() > 1;
             self.rows += 1;
