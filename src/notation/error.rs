@@ -46,7 +46,7 @@ pub enum ErrorKind {
     NotClosed(&'static str),
 
     #[error(
-        "This may add to the answer on line {answer}, or change it. If it does, write it like the rest; if not, leave it out."
+        "This may add to the answer on line {answer}, or change it. If it is a part of it, write it like the rest, with no other lines between; if not, leave it out."
     )]
     Unexcused { answer: u32 },
     #[error("This tour differs from the one on line {other}.")]
@@ -62,10 +62,12 @@ pub enum ErrorKind {
     NotACell(String),
     #[error("This may be a row of the table. Write it like the others, or leave it out.")]
     StrayRow,
-    #[error("A square or more cells stand beside this row. Give each a line of its own.")]
+    #[error(
+        "A square or more cells stand beside this row. Leave them out, or give each row a line of its own."
+    )]
     BesideRow,
     #[error(
-        "These numbers are no row and no squares. Leave them out, or part whole numbers by spaces or commas."
+        "These numbers are no row and no squares. If they are a remark, leave it out. A row has only whole numbers, parted by spaces or commas."
     )]
     UnknownForm,
     #[error("A number in these brackets is not whole. Write it as 4 or 4.0.")]
@@ -74,7 +76,7 @@ pub enum ErrorKind {
     ColumnLabels { cells: usize, labels: usize },
     #[error(r#"The labels from here do not number each row once, in order. If a space stands for a blank, write "." there."#)]
     RowLabels,
-    #[error(r#"This may be a rule or a row of blanks. Remove the rule, or write blanks as "."."#)]
+    #[error(r#"This may be a rule or a row of blanks. Give a rule three dashes or more, or write blanks as "."."#)]
     RuleOrRow,
     #[error(r#"The dash before each row may be a bullet. Remove it, or write blanks as "."."#)]
     BulletOrCell,
@@ -101,7 +103,9 @@ pub enum ErrorKind {
     TooFewSquares(usize),
     #[error("The count above this line is {stated}, but the list holds {}.", counted(*found, "rook"))]
     RookCount { stated: i64, found: usize },
-    #[error("These squares do not make slides. Write two for each slide, as in \"b2-b1\".")]
+    #[error(
+        "These squares do not make slides. Write each slide as \"b2-b1\" or \"(1, 1) -> (2, 1)\"."
+    )]
     NoSlides,
     #[error("This diagram is {rows} × {cols} and has {}, but n rooks need an n × n board.", counted(*rooks, "rook"))]
     RookDiagram { rows: usize, cols: usize, rooks: usize },
@@ -129,7 +133,7 @@ pub enum ErrorKind {
     #[error("This gives the move to {0}, but another line, or the turn that was sent, does not.")]
     TwoSidesToMove(Color),
     #[error(
-        r#"These squares may be moves. Leave them out, or put "Moves:" and them below the board."#
+        r#"These squares may be moves. Leave them out or, if they are yet to be played, put them below the board after "Moves:"."#
     )]
     SquaresBesideBoard,
     #[error(
@@ -159,10 +163,10 @@ pub enum ErrorKind {
     #[error("White places the first disc, but black begins.")]
     WhiteBegins,
     #[error(
-        "These moves do not begin with black in the usual opening. Print the first board above them."
+        "These moves do not begin with black in the usual opening, or white was said to begin. Print the first board above them."
     )]
     UnknownOpening,
-    #[error("The position does not say who is to move.")]
+    #[error("The position leaves in doubt who is to move.")]
     NoSideToMove,
     #[error("Found moves after the board.")]
     MovesAfterBoard,

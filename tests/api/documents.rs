@@ -139,3 +139,23 @@ fn the_readme_shows_the_picture_that_is_drawn() {
     let verdict = post("/reversi-game", request.to_owned()).verdict();
     assert_eq!(verdict["picture"], rest.split_once("```").unwrap().0);
 }
+
+#[test]
+fn each_link_of_the_manual_leads_to_a_file_and_a_heading() {
+    let anchor = |heading: &str| {
+        let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        String::from_iter(words.chars().filter(|&c| c.is_alphanumeric() || c == '-'))
+    };
+    let files = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
+    let pages = files.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
+    for page in pages.chain(["README.md".into(), "CHANGELOG.md".into()]) {
+        for link in read(&page).split("](").skip(1).map(|rest| rest.split(')').next().unwrap()) {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            assert!(target.exists(), "{link} in {page:?}");
+            let has_heading =
+                || read(&target).lines().any(|it| it.starts_with('#') && anchor(it) == heading);
+            assert!(heading.is_empty() || has_heading(), "{link} in {page:?}");
+        }
+    }
+}

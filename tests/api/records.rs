@@ -181,5 +181,6 @@ fn one_game_over_several_lines_is_not_judged_line_by_line() {
         let reply = post(FILE, file);
         reply.is_problem(422, "invalid_request").says("Line 2: This continues the game above");
     }
+    post(FILE, "f5 f6\ne6 f4\ne3 c5\n").is_problem(422, "invalid_request").says("Line 3");
     assert_eq!(column("f5d6\nc4e3\na1\n", "/legal"), json!([true, true, false]));
 }

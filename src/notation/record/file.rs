@@ -163,24 +163,25 @@ pub fn games(file: &str) -> Result<Games<'_>, ParseError> {
     line_that_goes_on(games.clone()).map_or(Ok(games), |line| Err(ErrorKind::GameGoesOn.on(line)))
 }
 
-/// The line of the second game, if it cannot begin one but can continue the first.
-fn line_that_goes_on(mut games: Games<'_>) -> Option<u32> {
+/// If the first `games` are one legal game together, the first line that cannot begin a game.
+fn line_that_goes_on(games: Games<'_>) -> Option<u32> {
     const LONGEST: usize = 1000;
-    let [first, second] = [games.next()?, games.next()?];
-    let moves = |entry: &Entry<'_>| {
+    let mut game = Game::default();
+    for entry in games {
         let is_bare = entry.text.len() <= LONGEST && !entry.text.contains(['[', '(']);
         let items = Lexer::new(Some(entry.text).filter(|_| is_bare)?, 0);
-        Some(Vec::from_iter(items.filter_map(|item| match item {
+        let mut points = items.filter_map(|item| match item {
             Item::Move(name) => name.map(Name::reversi_point),
             _ => None,
-        })))
-    };
-    let next = *moves(&second)?.first()?;
-    let mut game = Game::default();
-    let can_begin = game.clone().play(next).is_ok();
-    let can_continue =
-        moves(&first)?.into_iter().chain([next]).all(|point| game.play(point).is_ok());
-    (can_continue && !can_begin).then_some(second.first_line)
+        });
+        let first = points.next()?;
+        game.play(first).ok()?;
+        if Game::default().play(first).is_err() {
+            return Some(entry.first_line);
+        }
+        points.try_for_each(|point| game.play(point).map(drop)).ok()?;
+    }
+    None
 }
 
 /// Whether `line` has words, and nothing of a game but perhaps a square's name here and there.

@@ -126,8 +126,7 @@ fn read_moves(
         Some(ListOrText::List(moves)) => moves,
         Some(ListOrText::Text(text)) => match read_places(&text, "/moves")? {
             Some(places) if places.len() == 2 && text.contains(['[', '(']) => {
-                let detail =
-                    "These two numbers may be one square or two places. Send them as a JSON list.";
+                let detail = "These two numbers may be one square or two places. Send a JSON list: [[2, 3]] is one square, and [2, 3] two places.";
                 return Err(Problem::invalid("/moves", detail).into());
             }
             Some(places) => places.into_iter().map(Some).map(MoveInput).collect(),
