@@ -11,13 +11,14 @@ use crate::solver::reversi::Color;
 
 deserialize!(MarkInput, EmptyMarks, LegendInput);
 
-/// A cell or a colour as it was sent.
+/// A cell or a colour as it was sent. Each variant holds one machine word, which makes it quick to move.
 pub(super) enum MarkInput {
     Null,
     Number(i64),
-    /// Nearly every cell is one, and this way needs no allocation.
-    Letter(char),
-    Word(Box<str>),
+    /// An ASCII code. Nearly every cell is one, and this way needs no allocation.
+    Letter(u64),
+    #[expect(clippy::box_collection, reason = "a thin pointer")]
+    Word(Box<String>),
 }
 
 impl MarkInput {
@@ -26,7 +27,7 @@ impl MarkInput {
         match self {
             Self::Null => Mark::Null,
             Self::Number(number) => Mark::Number(*number),
-            Self::Letter(letter) => Mark::Letter(*letter),
+            Self::Letter(letter) => Mark::Letter((*letter as u8).into()),
             Self::Word(word) => Mark::Text(word),
         }
     }
@@ -47,7 +48,7 @@ impl FromJson for MarkInput {
         Some(match atom {
             Atom::Null => Self::Null,
             Atom::Text(text) if let &[letter] = text.as_bytes() => Self::Letter(letter.into()),
-            Atom::Text(text) => Self::Word(text.into()),
+            Atom::Text(text) => Self::Word(Box::new(text.into())),
             number => Self::Number(number.whole_number()?),
         })
     }
