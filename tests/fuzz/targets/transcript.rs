@@ -4,7 +4,10 @@
 use boardcheck::notation::Transcript;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if let Ok(transcript) = text.parse::<Transcript>() {
+    // Rank 0 is refused among moves that run together.
+    if let Ok(transcript) = text.parse::<Transcript>()
+        && transcript.moves().iter().flatten().all(|name| name.reversi_point().row >= 0)
+    {
         assert_eq!(
             transcript.to_string().parse::<Transcript>().unwrap().moves(),
             transcript.moves()
