@@ -24,7 +24,7 @@ fn main() {
         knight::Puzzle::new(Seed::from(seed), size(8), None, None, budget).unwrap()
     });
     measure("rooks: make a puzzle", |seed, budget| {
-        rooks::Puzzle::new(Seed::from(seed), 1000, None, budget).unwrap()
+        rooks::Puzzle::new(Seed::from(seed), 500, None, budget).unwrap()
     });
     measure("reversi: make a puzzle", |seed, budget| {
         reversi::Puzzle::new(Seed::from(seed), 12, budget).unwrap()

@@ -91,7 +91,7 @@ pub enum SolveError {
 /// Finds a move for the side whose turn it is, on a board of up to 8 × 8.
 ///
 /// At the strongest level the answer is exact with up to 14 empty squares, and with up to 22 if
-/// some two seconds' work can prove it. The same question always gets the same answer: a `budget`
+/// a few seconds' work can prove it. The same question always gets the same answer: a `budget`
 /// that is too small gives an error, never a weaker move. Without optimisation the searches are some
 /// two hundred times slower, so give this crate an `opt-level` in a debug build too.
 ///
