@@ -32,7 +32,7 @@ fn run_length(field: &str) -> Option<usize> {
 }
 
 /// How many squares `field` names, whatever else it has.
-fn square_count(field: &str) -> usize {
+pub(super) fn square_count(field: &str) -> usize {
     Lexer::new(field, 0).filter(|item| matches!(item, Item::Move(Some(_)))).count()
 }
 
@@ -187,13 +187,13 @@ impl<'a> Columns<'a> {
             let has_more = |it: &Field<'_>| {
                 it.value.len() > moves.len() && square_count(&it.value) > square_count(moves).max(1)
             };
-            return match is_too_long {
-                true => Err(ErrorKind::ExtraColumns),
-                false if !self.is_named && others.iter().any(has_more) => {
-                    Err(ErrorKind::OtherColumn)
-                }
-                false => Ok(moves),
-            };
+            if is_too_long {
+                return Err(ErrorKind::ExtraColumns);
+            }
+            if !self.is_named && others.iter().any(has_more) {
+                return Err(ErrorKind::OtherColumn);
+            }
+            return Ok(moves);
         }
         let is_move = |word: &&str| run_length(word) > Some(0) && word.contains(char::is_numeric);
         let stray = others.iter().find_map(|Field { value, .. }| {

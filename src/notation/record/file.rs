@@ -12,7 +12,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::columns::Columns;
+use super::columns::{Columns, square_count};
 use super::pgn::{self, Item, Lexer};
 use super::result::RecordedResult;
 use super::sgf::{self, Properties};
@@ -286,8 +286,7 @@ fn has_run(line: &str) -> bool {
     let last = line.trim_ascii_end().rsplit(|c: char| !c.is_ascii_alphanumeric()).next();
     [first, last.unwrap_or_default()].into_iter().any(|word| {
         let word = &word[..word.floor_char_boundary(6)];
-        word.len() == 6
-            && Lexer::new(word, 0).filter(|item| matches!(item, Item::Move(Some(_)))).count() == 3
+        word.len() == 6 && square_count(word) == 3
     })
 }
 

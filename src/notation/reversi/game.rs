@@ -16,7 +16,6 @@ use crate::notation::error::{Doubt, ErrorKind, ParseError};
 use crate::notation::marks::{Discs, Legend};
 use crate::notation::record::movetext::Movetext;
 use crate::notation::record::{GameRecord, Transcript, sgf};
-use crate::notation::square::Name;
 use crate::notation::text::{self, Excerpt, Text, after, offset, steps_to_scan};
 use crate::solver::reversi::Color;
 use crate::solver::{Budget, Failure, Size};
@@ -156,9 +155,6 @@ fn of_sgf_among_prose(
 /// Refuses any of `squares`, below the board `position`, that are not moves to be played from it.
 fn check_played(squares: &[Block<Squares>], position: &Drawn) -> Result<(), ParseError> {
     let board = &position.board;
-    let is_taken = |name: Name| {
-        board.size().locate(name.reversi_point()).and_then(|it| board.disc(it)).is_some()
-    };
     for block in squares {
         // The error of a list that cannot be read says more.
         let Ok(list) = &block.content else { continue };
@@ -168,7 +164,7 @@ fn check_played(squares: &[Block<Squares>], position: &Drawn) -> Result<(), Pars
         }
         if board.disc_count() > 4
             && names().count() + 4 == board.disc_count()
-            && names().all(is_taken)
+            && names().all(|name| position.disc(name).is_some())
         {
             return Err(ErrorKind::History.on(block.first_line()));
         }

@@ -139,9 +139,7 @@ pub(super) fn move_that_made(
     let Some(block) = above.first().filter(|_| board.disc_count() != 4) else { return Ok(None) };
     let moves = block.content.as_ref().map(|list| Vec::from_iter(list.moves()));
     let disc = match moves.as_deref() {
-        Ok([(Some(name), _)]) if above.len() == 1 => {
-            board.size().locate(name.reversi_point()).and_then(|square| board.disc(square))
-        }
+        Ok([(Some(name), _)]) if above.len() == 1 => position.content.disc(*name),
         _ => None,
     };
     disc.map(Some).ok_or(ErrorKind::SquaresBesideBoard.on(block.first_line()))

@@ -42,6 +42,13 @@ pub(super) struct Drawn {
     pub(super) has_lettered_rows: bool,
 }
 
+impl Drawn {
+    /// The disc on the square `name`, if the board has that square.
+    pub(super) fn disc(&self, name: Name) -> Option<Color> {
+        self.board.disc(self.board.size().locate(name.reversi_point())?)
+    }
+}
+
 impl Block<Drawn> {
     /// Refuses a diagram that may be only a part of a board, or several, unless it has the size `sent`.
     pub(super) fn check_bounds(&self, sent: Option<Size>) -> Result<(), ParseError> {

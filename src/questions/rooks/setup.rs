@@ -63,12 +63,15 @@ impl Rooks {
 
     pub(super) fn coordinates(&self, options: &Options) -> Coordinates {
         let mut coordinates = Coordinates::chess(options, self.count(), self.count());
-        coordinates.note(self.squares.iter());
+        if let Squares::Any(squares) = &self.squares {
+            coordinates.note(squares.iter().copied());
+        }
         coordinates
     }
 
     /// Checks that the rooks are a puzzle.
     pub(super) fn into_position(self, coordinates: &Coordinates) -> Result<Position, Problem> {
+        // The position takes over the list's memory, so the advice cannot wait for an error.
         let advice = coordinates.off_board_advice(self.squares.iter());
         let position = match self.squares {
             Squares::Pairs(pairs) => {
